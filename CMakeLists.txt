@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.18)
+project(sudoku VERSION 0.1.0 LANGUAGES C)
+
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)
+if(top_level AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+option(SUDOKU_TESTS "Build the tests, which need cmocka" OFF)
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+find_package(Threads REQUIRED)
+
+# What every file of ours is compiled with.
+add_library(sudoku_internal INTERFACE)
+target_include_directories(sudoku_internal INTERFACE include src)
+target_compile_definitions(sudoku_internal INTERFACE _GNU_SOURCE _FILE_OFFSET_BITS=64
+                           SUDOKU_VERSION="${PROJECT_VERSION}")
+target_link_libraries(sudoku_internal INTERFACE Threads::Threads)
+
+# Adds every C file of the calling folder to a target.
+function(sudoku_add_folder target)
+  file(GLOB sources CONFIGURE_DEPENDS *.c)
+  target_sources(${target} PRIVATE ${sources})
+endfunction()
+
+add_subdirectory(src)
+
+if(SUDOKU_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

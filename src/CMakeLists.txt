@@ -1,0 +1,17 @@
+# libsudoku is compiled once, and packed both as an archive and as a shared library.
+add_library(sudoku_objects OBJECT)
+target_link_libraries(sudoku_objects PUBLIC sudoku_internal)
+add_subdirectory(base)
+add_subdirectory(grid)
+add_subdirectory(engine)
+
+foreach(kind STATIC SHARED)
+  string(TOLOWER sudoku_${kind} library)
+  add_library(${library} ${kind} $<TARGET_OBJECTS:sudoku_objects>)
+  target_include_directories(${library} INTERFACE ${PROJECT_SOURCE_DIR}/include)
+  target_link_libraries(${library} PRIVATE Threads::Threads)
+  set_target_properties(${library} PROPERTIES OUTPUT_NAME sudoku
+                        ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
+                        LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endforeach()
+set_target_properties(sudoku_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)

@@ -1,0 +1,55 @@
+#include "base/cpu.h"
+
+#include <sched.h>
+#include <string.h>
+#include <unistd.h>
+
+static const char *const isa_names[ISA_COUNT] = {"auto", "portable", "avx2", "neon"};
+
+const char *sd_isa_name(Isa isa) {
+    return isa_names[isa];
+}
+
+bool sd_isa_available(Isa isa) {
+#if defined(__x86_64__)
+    // The AVX2 path may also use the bit instructions that every AVX2 CPU has.
+    if (isa == ISA_AVX2)
+        return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+               __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
+#elif defined(__aarch64__)
+    if (isa == ISA_NEON)
+        return true;
+#endif
+    return isa == ISA_AUTO || isa == ISA_PORTABLE;
+}
+
+Isa sd_isa_resolve(Isa isa) {
+    if (isa != ISA_AUTO)
+        return isa;
+    if (sd_isa_available(ISA_AVX2))
+        return ISA_AVX2;
+    return sd_isa_available(ISA_NEON) ? ISA_NEON : ISA_PORTABLE;
+}
+
+bool sd_isa_parse(const char *name, Isa *isa, Reason *reason) {
+    for (Isa known = ISA_AUTO; known < ISA_COUNT; known++) {
+        if (strcmp(name, isa_names[known]) != 0)
+            continue;
+        if (!sd_isa_available(known))
+            return sd_refuse(reason, "this CPU has no %s path; its best is %s", name,
+                             isa_names[sd_isa_resolve(ISA_AUTO)]);
+        *isa = known;
+        return true;
+    }
+    return sd_refuse(reason, "'%s' is not a vector path: use auto, portable, avx2 or neon", name);
+}
+
+int sd_core_count(void) {
+#if defined(__linux__)
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        return CPU_COUNT(&allowed);
+#endif
+    long online = sysconf(_SC_NPROCESSORS_ONLN);
+    return online > 1 ? (int)online : 1;
+}

@@ -1,0 +1,64 @@
+// The one way in to the engines: it chooses among them, and makes them all keep the same promises.
+// A puzzle's answer depends on that puzzle, the goal and the engine alone: never on its neighbours
+// in a job, on earlier jobs or on the vector path. One thread uses a solver at a time.
+#ifndef SUDOKU_ENGINE_SOLVER_H
+#define SUDOKU_ENGINE_SOLVER_H
+
+#include <stdatomic.h>
+
+#include "base/cpu.h"
+#include "grid/puzzle.h"
+#include "sudoku.h"
+
+// Up to this order GOAL_FIRST means the lexicographically first solution; above it, any.
+enum { MAX_LEXICOGRAPHIC_ORDER = 9 };
+
+typedef enum EngineChoice { ENGINE_AUTO, ENGINE_BACKTRACK, ENGINE_DLX } EngineChoice;
+
+// Zeroed settings are the defaults.
+typedef struct SolverSettings {
+    EngineChoice engine;
+    Isa isa;
+    double timeout;               // seconds for each puzzle; 0 for none
+    const atomic_bool *cancelled; // may be NULL
+} SolverSettings;
+
+typedef enum Goal {
+    GOAL_FIRST, // the first solution in row-major order; the count is 0, 1, or 2 for several
+    GOAL_ANY,   // any solution; the count is 0 or 1
+    GOAL_COUNT, // the count, up to the job's limit; no solution
+} Goal;
+
+// Puzzles of one shape, packed end to end. The arrays do not overlap.
+typedef struct SolverJob {
+    Goal goal;
+    uint64_t limit; // for GOAL_COUNT; 0 for none
+    size_t size;
+    const uint8_t *puzzles;
+    const DigitSet *candidates; // packed like the puzzles, or NULL
+    uint8_t *solutions;         // out, where the count is not 0; unused by GOAL_COUNT
+    uint64_t *counts;           // out
+    bool *timed_out;            // out; where set, the count and the solution mean nothing
+} SolverJob;
+
+typedef struct Solver Solver;
+
+bool sd_engine_parse(const char *name, EngineChoice *engine, Reason *reason);
+
+// The shape must outlive the solver. NULL without memory.
+Solver *sd_solver_new(const Shape *shape, const SolverSettings *settings);
+void sd_solver_free(Solver *solver);
+
+// SUDOKU_OK, SUDOKU_CANCELLED or SUDOKU_NO_MEMORY; after the last two the outputs mean nothing.
+sudoku_status sd_solver_run(Solver *solver, const SolverJob *job);
+
+// Guesses in all the jobs so far.
+uint64_t sd_solver_guesses(const Solver *solver);
+
+// The engine that puzzles go to first: "lanes", "search", "backtrack" or "dlx".
+const char *sd_solver_engine_name(const Solver *solver);
+
+// How many puzzles a job needs before more stop making each one faster; 1 without vector lanes.
+size_t sd_solver_appetite(const Solver *solver);
+
+#endif

@@ -1,0 +1,30 @@
+// A puzzle, and the checks that need no search. Cells are row-major bytes, 0 for a blank.
+#ifndef SUDOKU_GRID_PUZZLE_H
+#define SUDOKU_GRID_PUZZLE_H
+
+#include "base/bits.h"
+#include "grid/shape.h"
+
+typedef struct Puzzle {
+    const uint8_t *cells;       // none above the order; givens may clash
+    const DigitSet *candidates; // pencil marks that restrict each cell, or NULL
+} Puzzle;
+
+// Two cells of a unit with the same digit; `first` < `second`.
+typedef struct Clash {
+    int first, second, unit;
+} Clash;
+
+// What a cell may hold by its own given and pencil marks, before any look at its peers.
+static inline DigitSet allowed_digits(const Shape *shape, Puzzle puzzle, int cell) {
+    DigitSet digits = puzzle.cells[cell] ? digit_bit(puzzle.cells[cell]) : all_digits(shape->order);
+    return puzzle.candidates ? digits & puzzle.candidates[cell] : digits;
+}
+
+// Finds the clash whose second cell comes first in reading order.
+bool sd_find_clash(const Shape *shape, const uint8_t *cells, Clash *clash);
+
+// Whether `answer` is full, breaks no rule, and keeps to the puzzle's givens and pencil marks.
+bool sd_completes(const Shape *shape, Puzzle puzzle, const uint8_t *answer);
+
+#endif

@@ -1,0 +1,16 @@
+#include "support/testing.h"
+
+#include <string.h>
+
+void cells_from_text(const char *text, uint8_t *cells) {
+    static const char symbols[] = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    for (; *text; text++) {
+        const char *found = strchr(symbols, *text);
+        *cells++ = found ? (uint8_t)(found - symbols + 1) : 0;
+    }
+}
+
+void assert_contains(const char *text, const char *part) {
+    if (!strstr(text, part))
+        fail_msg("\"%s\" is not in \"%s\"", part, text);
+}
