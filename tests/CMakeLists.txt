@@ -1,11 +1,17 @@
 find_package(cmocka REQUIRED)
 
-# Every tests/FOLDER/test_NAME.c is a cmocka program: the CTest test FOLDER.NAME, labelled FOLDER.
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC .)
+if(TARGET sudoku_io)
+  target_link_libraries(test_support PUBLIC sudoku_io)
+endif()
 target_link_libraries(test_support PUBLIC sudoku_static sudoku_internal ${CMOCKA_LIBRARIES})
+if(TARGET sudoku_cli)
+  target_compile_definitions(test_support PRIVATE SUDOKU_PROGRAM="$<TARGET_FILE:sudoku_cli>")
+endif()
 
+# Every tests/FOLDER/test_NAME.c is a cmocka program: the CTest test FOLDER.NAME, labelled FOLDER.
 file(GLOB programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
 foreach(program ${programs})
   string(REGEX MATCH "^(.*)/test_(.*)\\.c$" matched ${program})
@@ -15,4 +21,11 @@ foreach(program ${programs})
   target_link_libraries(${name} PRIVATE test_support)
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 300)
+endforeach()
+
+# A folder that needs more than that says so in a CMakeLists.txt of its own.
+file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(list ${lists})
+  get_filename_component(folder ${list} DIRECTORY)
+  add_subdirectory(${folder})
 endforeach()

@@ -1,0 +1,42 @@
+# Short names for the everyday jobs. CMake does the building; only plain `make` installs nothing.
+
+BUILD ?= build
+JOBS ?= $(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
+
+# CMake's own makefiles take their parallelism from JOBS, not from this make.
+COMPILE = MAKEFLAGS=--no-print-directory cmake --build $(BUILD) --parallel $(JOBS)
+
+.PHONY: all demo test coverage bench clean
+.NOTPARALLEL:
+
+all:
+	@scripts/install-packages --check build
+	cmake -S . -B $(BUILD) $(CMAKE_FLAGS)
+	$(COMPILE)
+
+demo:
+	@scripts/install-packages build
+	@$(MAKE) --no-print-directory all
+	$(BUILD)/sudoku -m 9 -n 2 -i examples/input.txt -o output.txt
+	@cat output.txt
+
+# ARGS goes to CTest: make test ARGS='-L cli'
+test:
+	@scripts/install-packages build test
+	cmake -S . -B $(BUILD) -DSUDOKU_TESTS=ON $(CMAKE_FLAGS)
+	$(COMPILE)
+	cd $(BUILD) && ctest --parallel $(JOBS) --output-on-failure --no-tests=error $(ARGS)
+
+coverage:
+	@scripts/install-packages build test coverage
+	@JOBS=$(JOBS) scripts/coverage
+
+# ARGS goes to the driver: make bench ARGS=--help
+bench:
+	@scripts/install-packages build bench
+	@$(MAKE) --no-print-directory all
+	$(COMPILE) --target bench_programs
+	python3 -B bench/main.py --build $(BUILD) $(ARGS)
+
+clean:
+	rm -rf $(BUILD) build-ci build-coverage

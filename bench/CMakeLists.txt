@@ -1,0 +1,10 @@
+# Every bench/NAME.c is a program that the driver runs, built only by the target bench_programs.
+add_custom_target(bench_programs)
+file(GLOB programs CONFIGURE_DEPENDS *.c)
+foreach(program ${programs})
+  get_filename_component(name ${program} NAME_WE)
+  add_executable(bench_${name} EXCLUDE_FROM_ALL ${program})
+  target_include_directories(bench_${name} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  set_target_properties(bench_${name} PROPERTIES OUTPUT_NAME ${name})
+  add_dependencies(bench_programs bench_${name})
+endforeach()
