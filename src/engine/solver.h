@@ -7,11 +7,10 @@
 #include <stdatomic.h>
 
 #include "base/cpu.h"
+#include "engine/engine.h"
+#include "engine/lowering.h"
 #include "grid/puzzle.h"
 #include "sudoku.h"
-
-// Up to this order GOAL_FIRST means the lexicographically first solution; above it, any.
-enum { MAX_LEXICOGRAPHIC_ORDER = 9 };
 
 typedef enum EngineChoice { ENGINE_AUTO, ENGINE_BACKTRACK, ENGINE_DLX } EngineChoice;
 
@@ -51,6 +50,10 @@ void sd_solver_free(Solver *solver);
 
 // SUDOKU_OK, SUDOKU_CANCELLED or SUDOKU_NO_MEMORY; after the last two the outputs mean nothing.
 sudoku_status sd_solver_run(Solver *solver, const SolverJob *job);
+
+// Shows the visitor each solution in turn, until it declines, in an order that is the engine's own.
+// SUDOKU_OK, SUDOKU_TIMEOUT, SUDOKU_CANCELLED or SUDOKU_NO_MEMORY.
+sudoku_status sd_solver_visit(Solver *solver, Puzzle puzzle, Visitor *visitor, void *context);
 
 // Guesses in all the jobs so far.
 uint64_t sd_solver_guesses(const Solver *solver);
