@@ -1,0 +1,61 @@
+// Reading and placing digits in one packed Board, for the scalar search. A box fits a word, so
+// each is a load and a mask or two.
+#ifndef SUDOKU_ENGINE_LANES_BOARD_H
+#define SUDOKU_ENGINE_LANES_BOARD_H
+
+#include <string.h>
+
+#include "engine/lanes/kernel.h"
+
+// Where a cell's two lines are in a Board.
+typedef struct CellPlace {
+    uint64_t other_lines; // the first digit's bit in each line of the box that misses the cell
+    uint8_t box_offset, row_shift, column_shift;
+} CellPlace;
+
+static inline uint64_t little_endian(uint64_t word) {
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+    return __builtin_bswap64(word);
+#else
+    return word;
+#endif
+}
+
+static inline CellPlace cell_place(Box box, int cell) {
+    int order = box.rows * box.columns;
+    int row = cell / order;
+    int column = cell % order;
+    CellPlace place = {
+        .box_offset = (uint8_t)((row / box.rows * box.rows + column / box.columns) * BOX_BYTES),
+        .row_shift = (uint8_t)(row % box.rows * order),
+        .column_shift = (uint8_t)((box.rows + column % box.columns) * order),
+    };
+    for (int shift = 0; shift < (box.rows + box.columns) * order; shift += order) {
+        if (shift != place.row_shift && shift != place.column_shift)
+            place.other_lines |= (uint64_t)1 << shift;
+    }
+    return place;
+}
+
+// With the byte that follows the box, which is inside the Board even for the last.
+static inline uint64_t box_word(const Board *board, const CellPlace *place) {
+    uint64_t word;
+    memcpy(&word, (const uint8_t *)board + place->box_offset, sizeof word);
+    return little_endian(word);
+}
+
+// The bits past the order are rubbish.
+static inline uint64_t board_candidates(const Board *board, const CellPlace *place) {
+    uint64_t word = box_word(board, place);
+    return (word >> place->row_shift) & (word >> place->column_shift);
+}
+
+// `child` is `parent` with a digit, counted from 0, placed in a cell.
+static inline void board_place(Board *child, const Board *parent, const CellPlace *place,
+                               int digit) {
+    uint64_t word = little_endian(box_word(parent, place) & ~(place->other_lines << digit));
+    *child = *parent;
+    memcpy((uint8_t *)child + place->box_offset, &word, sizeof word);
+}
+
+#endif

@@ -1,0 +1,69 @@
+// What the search asks of a vector kernel, and the packed board that passes between them.
+// A kernel is compiled for one box shape and one instruction set; the search knows neither.
+#ifndef SUDOKU_ENGINE_LANES_KERNEL_H
+#define SUDOKU_ENGINE_LANES_KERNEL_H
+
+#include <stdalign.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "grid/layout.h"
+
+enum {
+    MAX_LANES = 256,
+    LANE_WORDS = MAX_LANES / 64,
+    MAX_LANE_ORDER = 9,
+    MAX_LANE_CELLS = MAX_LANE_ORDER * MAX_LANE_ORDER,
+    BOX_BYTES = 7,
+};
+
+// A board stores no cells. For each box it keeps the digits that may lie in each of its lines (its
+// rows, then its columns), and a cell's candidates are those of both its lines. That is 486 bits
+// rather than 729, so a board is one cache line. In a box of 3x3, little-endian:
+//
+//     bit  0       9       18      27         36         45         54
+//          | row 0 | row 1 | row 2 | column 0 | column 1 | column 2 | unused
+typedef struct Board {
+    alignas(64) uint8_t boxes[MAX_LANE_ORDER * BOX_BYTES];
+    uint8_t branch_cell; // row-major; set by a round that ends stuck
+} Board;
+
+// The pencil marks of each cell, little-endian; padded to whole 16-byte pieces.
+typedef struct Marks {
+    uint8_t cells[(MAX_LANE_CELLS + 7) / 8 * 8][2];
+} Marks;
+
+// Lane n is bit n % 8 of byte n / 8.
+typedef struct LaneSet {
+    uint64_t words[LANE_WORDS];
+} LaneSet;
+
+// How a round left each board. The sets are disjoint; a board in none of them wants another round.
+typedef struct Verdicts {
+    LaneSet dead, solved, stuck;
+} Verdicts;
+
+typedef struct Round {
+    Board *boards;      // one for every lane, advanced in place
+    const Marks *marks; // one for every lane, or NULL
+    bool lexicographic;
+} Round;
+
+// Every array of boards has `lanes` of them, however few are in use. `scratch` is aligned like a
+// Board, and holds nothing between calls.
+typedef struct Kernel {
+    Box box;
+    int lanes;
+    size_t scratch_size;
+    void (*read_puzzles)(void *scratch, const uint8_t *puzzles, int count, Board *boards);
+    void (*run_round)(void *scratch, Round round, Verdicts *verdicts);
+    // The cells of boards[i] become puzzle number places[i] of `solutions`.
+    void (*write_solutions)(void *scratch, const Board *boards, int count, const size_t *places,
+                            uint8_t *solutions);
+} Kernel;
+
+Kernel sd_kernel_portable_3x3(void);
+Kernel sd_kernel_avx2_3x3(void); // on x86-64 only
+
+#endif

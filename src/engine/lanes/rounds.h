@@ -1,0 +1,146 @@
+// The kernel's three entry points, written once. A file that defines the box shape and the
+// instruction set includes this, and exports this_kernel(). Lanes never affect one another.
+#ifndef SUDOKU_ENGINE_LANES_ROUNDS_H
+#define SUDOKU_ENGINE_LANES_ROUNDS_H
+
+#include "engine/lanes/choose.h"
+#include "engine/lanes/sweep.h"
+#include "engine/lanes/transpose.h"
+
+enum {
+    OPENING_SWEEPS = 2,
+    ROUND_SWEEPS = 3,
+    GRID_BYTES = (CELLS + PIECE_BYTES - 1) / PIECE_BYTES * PIECE_BYTES,
+    DIGIT_BITS = 4,
+};
+
+typedef struct Scratch {
+    Slice board[8 * sizeof(Board)];
+    union {
+        Survey survey;
+        Slice grid[8 * GRID_BYTES]; // a byte for each cell
+    };
+    union {
+        uint8_t grids[LANES][GRID_BYTES];
+        Slice marks[8 * sizeof(Marks)];
+    };
+} Scratch;
+
+static void slice_boards(const Board *boards, Scratch *scratch) {
+    slice_records(boards, sizeof(Board), scratch->board);
+}
+
+static void unslice_boards(Scratch *scratch, Board *boards) {
+    unslice_records(scratch->board, sizeof(Board), boards);
+}
+
+static void plain_sweep(Scratch *scratch) {
+    sweep(scratch->board, NULL, &scratch->survey, false);
+}
+
+INLINE Slice holds_digit(const Slice *cell, int digit) {
+    Slice equal = ALL_LANES;
+    EACH (bit, DIGIT_BITS)
+        equal &= (digit + 1) >> bit & 1 ? cell[bit] : ~cell[bit];
+    return equal;
+}
+
+// A given bars its digit from the other lines of its box; the sweeps do the rest.
+INLINE void read_box(const Slice *grid, Slice *own) {
+    EACH (digit, ORDER) {
+        Slice given[ORDER];
+        Slice has_given[LINES];
+        EACH (spot, ORDER)
+            given[spot] = holds_digit(&grid[8 * cell_at(0, spot)], digit);
+        project(given, has_given);
+        EACH (line, LINES)
+            own[may(line, digit)] = ~any_parallel(has_given, line);
+    }
+}
+
+INLINE void write_box(const Slice *own, Slice *grid) {
+    EACH (spot, ORDER) {
+        Slice bits[8] = {0};
+        EACH (digit, ORDER) {
+            Slice here = own[may(row_of(spot), digit)] & own[may(column_of(spot), digit)];
+            EACH (bit, DIGIT_BITS)
+                bits[bit] |= (digit + 1) >> bit & 1 ? here : NO_LANES;
+        }
+        EACH (bit, 8)
+            grid[8 * cell_at(0, spot) + bit] = bits[bit];
+    }
+}
+
+static void read_puzzles(void *memory, const uint8_t *puzzles, int count, Board *boards) {
+    Scratch *scratch = memory;
+    for (int lane = 0; lane < count; lane++, puzzles += CELLS)
+        memcpy(scratch->grids[lane], puzzles, CELLS);
+    slice_records(scratch->grids, GRID_BYTES, scratch->grid);
+    LOOP (box, ORDER)
+        read_box(&scratch->grid[8 * cell_at(box, 0)], box_of(scratch->board, box));
+    // Every puzzle needs these, and here they cost no transposition.
+    for (int i = 0; i < OPENING_SWEEPS; i++)
+        plain_sweep(scratch);
+    unslice_boards(scratch, boards);
+}
+
+static void write_solutions(void *memory, const Board *boards, int count, const size_t *places,
+                            uint8_t *solutions) {
+    Scratch *scratch = memory;
+    slice_boards(boards, scratch);
+    LOOP (box, ORDER)
+        write_box(box_of(scratch->board, box), &scratch->grid[8 * cell_at(box, 0)]);
+    unslice_records(scratch->grid, GRID_BYTES, scratch->grids);
+    for (int lane = 0; lane < count; lane++)
+        memcpy(solutions + places[lane] * CELLS, scratch->grids[lane], CELLS);
+}
+
+static void sweep_round(Scratch *scratch) {
+    for (int i = 1; i < ROUND_SWEEPS; i++)
+        plain_sweep(scratch);
+    sweep(scratch->board, NULL, &scratch->survey, true);
+}
+
+static void sweep_round_with_marks(Scratch *scratch, const Marks *marks) {
+    slice_records(marks, sizeof(Marks), scratch->marks);
+    for (int i = 1; i < ROUND_SWEEPS; i++)
+        sweep(scratch->board, scratch->marks, &scratch->survey, false);
+    sweep(scratch->board, scratch->marks, &scratch->survey, true);
+}
+
+INLINE void store_lanes(LaneSet *set, Slice lanes) {
+    *set = (LaneSet){0};
+    memcpy(set, &lanes, sizeof lanes);
+}
+
+static void run_round(void *memory, Round round, Verdicts *verdicts) {
+    Scratch *scratch = memory;
+    const Survey *survey = &scratch->survey;
+    slice_boards(round.boards, scratch);
+    if (round.marks)
+        sweep_round_with_marks(scratch, round.marks);
+    else
+        sweep_round(scratch);
+    if (round.lexicographic)
+        choose_first_open(survey, &scratch->board[BRANCH_CELL_SLICE]);
+    else
+        choose_best(survey, &scratch->board[BRANCH_CELL_SLICE]);
+    scratch->board[BRANCH_CELL_SLICE + 7] = NO_LANES;
+    store_lanes(&verdicts->dead, survey->dead);
+    store_lanes(&verdicts->solved, ~survey->dead & ~survey->unsolved);
+    store_lanes(&verdicts->stuck, ~survey->dead & survey->unsolved & ~survey->moving);
+    unslice_boards(scratch, round.boards);
+}
+
+static Kernel this_kernel(void) {
+    return (Kernel){
+        .box = {BOX_ROWS, BOX_COLUMNS},
+        .lanes = LANES,
+        .scratch_size = sizeof(Scratch),
+        .read_puzzles = read_puzzles,
+        .run_round = run_round,
+        .write_solutions = write_solutions,
+    };
+}
+
+#endif

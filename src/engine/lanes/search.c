@@ -1,0 +1,268 @@
+// Depth-first search in every lane. The kernel advances all boards by a round; then each lane that
+// is stuck guesses, each that is dead or solved backs up, and each that is idle takes a new puzzle
+// or, when none is left, part of another lane's. A round is a function of one board alone, so a
+// puzzle's search tree is fixed, however it is shared out.
+#include <assert.h>
+
+#include "engine/lanes/state.h"
+
+// Over twice what the hardest known proper puzzles need.
+enum { STRAGGLER_GUESSES = 4096 };
+
+static bool has_lane(const LaneSet *set, int lane) {
+    return set->words[(unsigned)lane / 64] >> (unsigned)lane % 64 & 1;
+}
+
+static void add_lane(LaneSet *set, int lane) {
+    set->words[(unsigned)lane / 64] |= (uint64_t)1 << (unsigned)lane % 64;
+}
+
+static void remove_lane(LaneSet *set, int lane) {
+    set->words[(unsigned)lane / 64] &= ~((uint64_t)1 << (unsigned)lane % 64);
+}
+
+static int first_lane(const LaneSet *set) {
+    for (int word = 0; word < LANE_WORDS; word++) {
+        if (set->words[word])
+            return 64 * word + lowest_bit(set->words[word]);
+    }
+    return NO_LANE;
+}
+
+static void write_solved(Lanes *lanes) {
+    if (lanes->solved_count > 0)
+        lanes->kernel.write_solutions(lanes->scratch, lanes->solved, lanes->solved_count,
+                                      lanes->solved_puzzles, lanes->job->solutions);
+    lanes->solved_count = 0;
+}
+
+// The task has come to stand for its puzzle's whole search.
+static void deliver(Lanes *lanes, int lane) {
+    const Task *task = &lanes->tasks[lane];
+    if (task->barren_guesses > STRAGGLER_GUESSES) {
+        lanes->job->counts[task->puzzle] = LANES_GAVE_UP;
+    } else if (task->found && lanes->job->solutions) {
+        lanes->solved[lanes->solved_count] = lanes->firsts[lane];
+        lanes->solved_puzzles[lanes->solved_count++] = task->puzzle;
+        if (lanes->solved_count == lanes->kernel.lanes)
+            write_solved(lanes);
+    }
+    add_lane(&lanes->idle, lane);
+}
+
+// Puts a finished task's findings in front of those of the next, and frees its lane.
+static void hand_on(Lanes *lanes, int lane) {
+    const Task *task = &lanes->tasks[lane];
+    Task *next = &lanes->tasks[task->later];
+    next->barren_guesses = task->barren_guesses + (task->found ? 0 : next->barren_guesses);
+    if (task->found) {
+        next->found = true;
+        lanes->firsts[task->later] = lanes->firsts[lane];
+    }
+    next->earlier = task->earlier;
+    if (task->earlier != NO_LANE)
+        lanes->tasks[task->earlier].later = task->later;
+    add_lane(&lanes->idle, lane);
+}
+
+static void finish(Lanes *lanes, int lane) {
+    remove_lane(&lanes->running, lane);
+    int later = lanes->tasks[lane].later;
+    if (later != NO_LANE) {
+        hand_on(lanes, lane);
+        if (has_lane(&lanes->running, later))
+            return;
+        lane = later;
+    }
+    if (lanes->tasks[lane].earlier == NO_LANE)
+        deliver(lanes, lane);
+}
+
+// Nothing that this task or a later one could still find would change the answer.
+static void cut_short(Lanes *lanes, int lane) {
+    for (int later = lanes->tasks[lane].later; later != NO_LANE;
+         later = lanes->tasks[later].later) {
+        remove_lane(&lanes->running, later);
+        add_lane(&lanes->idle, later);
+    }
+    lanes->tasks[lane].later = NO_LANE;
+    finish(lanes, lane);
+}
+
+// Moves to the lowest untried digit of the deepest fork.
+static inline void try_next(Lanes *lanes, int lane) {
+    Task *task = &lanes->tasks[lane];
+    if (task->depth == task->floor) {
+        finish(lanes, lane);
+        return;
+    }
+    const Board *fork = &lanes->forks[task->depth - 1][lane];
+    uint16_t *untried = &lanes->untried[task->depth - 1][lane];
+    board_place(&lanes->boards[lane], fork, &lanes->places[fork->branch_cell],
+                lowest_bit(*untried));
+    *untried &= (uint16_t)(*untried - 1);
+    task->depth -= *untried == 0;
+}
+
+static inline void guess(Lanes *lanes, int lane) {
+    Task *task = &lanes->tasks[lane];
+    lanes->guesses++;
+    task->barren_guesses += !task->found;
+    if (task->barren_guesses > STRAGGLER_GUESSES && task->earlier == NO_LANE) {
+        cut_short(lanes, lane);
+        return;
+    }
+    const Board *board = &lanes->boards[lane];
+    int cell = board->branch_cell;
+    assert(cell < lanes->cell_count && task->depth < MAX_LANE_CELLS);
+    DigitSet digits = board_candidates(board, &lanes->places[cell]) & lanes->all_digits;
+    if (lanes->job->candidates)
+        digits &= lanes->job->candidates[task->puzzle * (size_t)lanes->cell_count + (size_t)cell];
+    lanes->forks[task->depth][lane] = *board;
+    lanes->untried[task->depth][lane] = (uint16_t)digits;
+    task->depth += digits != 0; // the round's last steps may have emptied the cell
+    try_next(lanes, lane);
+}
+
+static inline void count_solution(Lanes *lanes, int lane) {
+    Task *task = &lanes->tasks[lane];
+    if (!task->found)
+        lanes->firsts[lane] = lanes->boards[lane];
+    task->found = true;
+    uint64_t *count = &lanes->job->counts[task->puzzle];
+    *count += *count < lanes->job->limit;
+    if (*count < lanes->job->limit) {
+        try_next(lanes, lane);
+        return;
+    }
+    // The count is settled. Only tasks before the earliest solution can find an earlier one.
+    int earliest = lane;
+    for (int other = task->earlier; other != NO_LANE; other = lanes->tasks[other].earlier) {
+        if (lanes->tasks[other].found)
+            earliest = other;
+    }
+    cut_short(lanes, earliest);
+}
+
+// A loop for each verdict, rather than a switch for each lane, keeps the branches predictable.
+static inline void for_running(Lanes *lanes, const LaneSet *set, void (*act)(Lanes *, int)) {
+    for (int word = 0; word < LANE_WORDS; word++) {
+        // An act may stop other lanes.
+        for (uint64_t left = set->words[word]; (left &= lanes->running.words[word]) != 0;
+             left &= left - 1)
+            act(lanes, 64 * word + lowest_bit(left));
+    }
+}
+
+static void pack_marks(Lanes *lanes, int lane, size_t puzzle) {
+    const DigitSet *candidates = lanes->job->candidates + puzzle * (size_t)lanes->cell_count;
+    for (int cell = 0; cell < lanes->cell_count; cell++) {
+        lanes->marks[lane].cells[cell][0] = (uint8_t)candidates[cell];
+        lanes->marks[lane].cells[cell][1] = (uint8_t)(candidates[cell] >> 8);
+    }
+}
+
+static void start_puzzle(Lanes *lanes, int lane) {
+    const LanesJob *job = lanes->job;
+    size_t puzzle = lanes->started++;
+    size_t width = (size_t)lanes->kernel.lanes;
+    size_t slot = puzzle & (width - 1);
+    if (slot == 0) {
+        size_t count = job->size - puzzle < width ? job->size - puzzle : width;
+        lanes->kernel.read_puzzles(lanes->scratch,
+                                   job->puzzles + puzzle * (size_t)lanes->cell_count, (int)count,
+                                   lanes->fresh);
+    }
+    lanes->boards[lane] = lanes->fresh[slot];
+    lanes->tasks[lane] = (Task){.puzzle = puzzle, .earlier = NO_LANE, .later = NO_LANE};
+    job->counts[puzzle] = 0;
+    if (job->candidates)
+        pack_marks(lanes, lane, puzzle);
+}
+
+static void start_puzzles(Lanes *lanes) {
+    for (int word = 0; word < LANE_WORDS; word++) {
+        uint64_t idle = lanes->idle.words[word];
+        for (; idle && lanes->started < lanes->job->size; idle &= idle - 1)
+            start_puzzle(lanes, 64 * word + lowest_bit(idle));
+        lanes->running.words[word] |= lanes->idle.words[word] ^ idle;
+        lanes->idle.words[word] = idle;
+    }
+}
+
+// Gives a task's shallowest fork to an idle lane: it is the largest piece, and the last in order.
+static inline void share_fork(Lanes *lanes, int lane) {
+    Task *task = &lanes->tasks[lane];
+    int helper = task->depth > task->floor ? first_lane(&lanes->idle) : NO_LANE;
+    if (helper == NO_LANE)
+        return;
+    lanes->tasks[helper] =
+        (Task){.puzzle = task->puzzle, .earlier = lane, .later = task->later, .depth = 1};
+    if (task->later != NO_LANE)
+        lanes->tasks[task->later].earlier = helper;
+    task->later = helper;
+    lanes->forks[0][helper] = lanes->forks[task->floor][lane];
+    lanes->untried[0][helper] = lanes->untried[task->floor][lane];
+    task->floor++;
+    if (lanes->job->candidates)
+        lanes->marks[helper] = lanes->marks[lane];
+    remove_lane(&lanes->idle, helper);
+    add_lane(&lanes->running, helper);
+    try_next(lanes, helper);
+}
+
+// False when there is no work left.
+static bool fill_lanes(Lanes *lanes) {
+    start_puzzles(lanes);
+    if (first_lane(&lanes->idle) != NO_LANE) {
+        LaneSet busy = lanes->running;
+        for_running(lanes, &busy, share_fork);
+    }
+    return first_lane(&lanes->running) != NO_LANE;
+}
+
+static void play_round(Lanes *lanes) {
+    Round round = {
+        .boards = lanes->boards,
+        .marks = lanes->job->candidates ? lanes->marks : NULL,
+        .lexicographic = lanes->job->lexicographic,
+    };
+    Verdicts verdicts;
+    lanes->kernel.run_round(lanes->scratch, round, &verdicts);
+    for (int word = 0; word < LANE_WORDS; word++) {
+        verdicts.solved.words[word] = little_endian(verdicts.solved.words[word]);
+        verdicts.dead.words[word] = little_endian(verdicts.dead.words[word]);
+        verdicts.stuck.words[word] = little_endian(verdicts.stuck.words[word]);
+    }
+    for_running(lanes, &verdicts.solved, count_solution);
+    for_running(lanes, &verdicts.dead, try_next);
+    for_running(lanes, &verdicts.stuck, guess);
+}
+
+// Every unfinished puzzle has a running task, or has not started.
+static void abandon_unfinished(Lanes *lanes) {
+    for (int lane = 0; lane < lanes->kernel.lanes; lane++) {
+        if (has_lane(&lanes->running, lane))
+            lanes->job->counts[lanes->tasks[lane].puzzle] = LANES_GAVE_UP;
+    }
+    for (size_t puzzle = lanes->started; puzzle < lanes->job->size; puzzle++)
+        lanes->job->counts[puzzle] = LANES_GAVE_UP;
+}
+
+uint64_t sd_lanes_run(Lanes *lanes, const LanesJob *job, Budget *budget) {
+    assert(job->limit >= 1);
+    lanes->job = job;
+    lanes->guesses = 0;
+    lanes->started = 0;
+    for (int word = 0; word < LANE_WORDS; word++) {
+        lanes->running.words[word] = 0;
+        lanes->idle.words[word] = 64 * word < lanes->kernel.lanes ? UINT64_MAX : 0;
+    }
+    // A round takes about as long as one scalar visit to every cell of a quarter of its boards.
+    uint64_t round_work = (uint64_t)lanes->kernel.lanes * (uint64_t)lanes->cell_count / 4;
+    while (budget_spend(budget, round_work) && fill_lanes(lanes))
+        play_round(lanes);
+    abandon_unfinished(lanes);
+    write_solved(lanes);
+    return lanes->guesses;
+}

@@ -1,0 +1,48 @@
+// The state of a search over many lanes, shared by lanes.c, which makes it, and search.c.
+#ifndef SUDOKU_ENGINE_LANES_STATE_H
+#define SUDOKU_ENGINE_LANES_STATE_H
+
+#include "engine/lanes/board.h"
+#include "engine/lanes/lanes.h"
+
+enum { NO_LANE = -1 };
+
+// A stretch of one puzzle's depth-first search, which one lane walks. The tasks of a puzzle form a
+// list in depth-first order, so joining their findings gives what a single walk would have found.
+typedef struct Task {
+    size_t puzzle;
+    uint64_t barren_guesses; // made before the stretch's first solution
+    int earlier, later;      // lanes, or NO_LANE
+    int floor, depth;        // its pending forks are those from floor to depth - 1
+    bool found;              // the lane's `firsts` holds a solution
+} Task;
+
+struct Lanes {
+    Kernel kernel;
+    void *allocation, *scratch;
+    int cell_count;
+    DigitSet all_digits;
+    CellPlace places[MAX_LANE_CELLS];
+
+    const LanesJob *job;
+    uint64_t guesses;
+    size_t started; // puzzles of the job that have been given a lane
+    int solved_count;
+    // A lane in neither set holds a finished task that waits for earlier ones.
+    LaneSet running, idle;
+    Task tasks[MAX_LANES];
+    size_t solved_puzzles[MAX_LANES];
+
+    Board boards[MAX_LANES];
+    Board fresh[MAX_LANES];  // puzzles are read a vector's worth at a time,
+    Board solved[MAX_LANES]; // and solutions written so
+    Board firsts[MAX_LANES];
+    Marks marks[MAX_LANES];
+
+    // A fork is a board and the digits not yet tried in its branch cell. Each guess places a digit
+    // in a box, which bounds the depth. Depth comes first so that shallow work touches few pages.
+    uint16_t untried[MAX_LANE_CELLS][MAX_LANES];
+    Board forks[MAX_LANE_CELLS][MAX_LANES];
+};
+
+#endif

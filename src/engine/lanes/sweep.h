@@ -1,0 +1,186 @@
+// Propagation, with no branch. A sweep visits each box in turn; a visit reads the boxes in line
+// with it and writes only its own, so what one box learns reaches the next within the same sweep.
+// Every rule only clears bits, and none clears a bit that a solution needs.
+#ifndef SUDOKU_ENGINE_LANES_SWEEP_H
+#define SUDOKU_ENGINE_LANES_SWEEP_H
+
+#include "engine/lanes/slices.h"
+
+_Static_assert(BOX_ROWS == 3 && BOX_COLUMNS == 3, "room_in_band and the triad rule count to three");
+
+// What the last visit to each box saw of its cells.
+typedef struct Survey {
+    Slice open[ORDER][ORDER];     // by box and spot: no digit is placed there
+    Slice over_two[ORDER][ORDER]; // the cell has more than two candidates
+    Slice over_three[ORDER][ORDER];
+    Slice dead, unsolved, moving; // of whole boards
+} Survey;
+
+typedef struct Visit {
+    Slice *own;
+    const Slice *beside[2], *above[2]; // the other boxes of its band, and of its stack
+    const Slice *marks;                // from the box's first cell, or NULL
+    Slice roaming[ORDER];              // by digit: it has more than one row or column left
+    Slice open[ORDER];                 // by spot
+    Slice naked[ORDER];                // by spot: open, with one candidate
+} Visit;
+
+INLINE Slice marked(const Visit *visit, int spot, int digit) {
+    return visit->marks ? visit->marks[16 * cell_at(0, spot) + digit] : ALL_LANES;
+}
+
+// The three boxes of a band hold a digit in three different lines, so a box may use a line only if
+// the other two can share out the other two. That is locked candidates of both kinds, and also
+// what a placed digit does to its row and column.
+INLINE Slice room_in_band(const Visit *visit, int line, int digit) {
+    const Slice *const *others = line < BOX_ROWS ? visit->beside : visit->above;
+    int first = line < BOX_ROWS ? 0 : BOX_ROWS;
+    int next = may(first + (line + 1) % 3, digit);
+    int last = may(first + (line + 2) % 3, digit);
+    return (others[0][next] & others[1][last]) | (others[0][last] & others[1][next]);
+}
+
+INLINE void keep_to_marks(const Visit *visit, int digit, Slice lines[LINES]) {
+    Slice spots[ORDER];
+    EACH (spot, ORDER)
+        spots[spot] = lines[row_of(spot)] & lines[column_of(spot)] & marked(visit, spot, digit);
+    project(spots, lines);
+}
+
+// Narrows each digit's lines by the other boxes. A digit left with one row and one column is
+// placed, and closes its cell: that is every hidden single. Returns where a digit has no room.
+INLINE Slice place_digits(Visit *visit) {
+    Slice closed[ORDER] = {0};
+    Slice housed = ALL_LANES;
+    LOOP (digit, ORDER) {
+        Slice lines[LINES];
+        EACH (line, LINES)
+            lines[line] = visit->own[may(line, digit)] & room_in_band(visit, line, digit);
+        if (visit->marks)
+            keep_to_marks(visit, digit, lines);
+        Tally rows = {0};
+        Tally columns = {0};
+        EACH (line, LINES) {
+            visit->own[may(line, digit)] = lines[line];
+            tally_add(line < BOX_ROWS ? &rows : &columns, lines[line]);
+        }
+        Slice roaming = rows.over[1] | columns.over[1];
+        visit->roaming[digit] = roaming;
+        housed &= rows.over[0] & columns.over[0];
+        EACH (spot, ORDER)
+            closed[spot] |= (lines[row_of(spot)] & ~roaming) & lines[column_of(spot)];
+    }
+    EACH (spot, ORDER)
+        visit->open[spot] = ~closed[spot];
+    return ~housed;
+}
+
+INLINE Tally count_candidates(const Visit *visit, int spot) {
+    Tally candidates = {0};
+    EACH (digit, ORDER) {
+        Slice in_lines =
+            visit->own[may(row_of(spot), digit)] & visit->own[may(column_of(spot), digit)];
+        tally_add(&candidates, in_lines & marked(visit, spot, digit));
+    }
+    return candidates;
+}
+
+// A roaming digit keeps the lines in which it has an open cell; and if it is the one candidate of
+// a cell, only that cell's lines.
+INLINE void narrow_lines(Visit *visit) {
+    LOOP (digit, ORDER) {
+        Slice lines[LINES];
+        Slice open[ORDER];
+        Slice naked[ORDER];
+        EACH (line, LINES)
+            lines[line] = visit->own[may(line, digit)];
+        EACH (spot, ORDER) {
+            Slice here = lines[row_of(spot)] & lines[column_of(spot)] & marked(visit, spot, digit);
+            open[spot] = here & visit->open[spot];
+            naked[spot] = here & visit->naked[spot];
+        }
+        Slice has_open[LINES];
+        Slice has_naked[LINES];
+        project(open, has_open);
+        project(naked, has_naked);
+        EACH (line, LINES) {
+            Slice kept = has_open[line] | (lines[line] & ~visit->roaming[digit]);
+            visit->own[may(line, digit)] = kept & ~any_parallel(has_naked, line);
+        }
+    }
+}
+
+// The triad rule: a line of a box holds exactly three digits. If only three may lie there, they
+// lie nowhere else in the box.
+INLINE void confine_triads(Slice *own) {
+    Slice tight[LINES];
+    EACH (line, LINES) {
+        Tally digits = {0};
+        EACH (digit, ORDER)
+            tally_add(&digits, own[may(line, digit)]);
+        tight[line] = ~digits.over[3];
+    }
+    LOOP (digit, ORDER) {
+        Slice needed[LINES];
+        EACH (line, LINES)
+            needed[line] = own[may(line, digit)] & tight[line];
+        EACH (line, LINES)
+            own[may(line, digit)] &= ~any_parallel(needed, line);
+    }
+}
+
+// And if three must lie there, no other does.
+INLINE void fill_triads(Slice *own) {
+    EACH (line, LINES) {
+        Slice elsewhere[ORDER];
+        Tally bound = {0};
+        EACH (digit, ORDER) {
+            Slice lines[LINES];
+            EACH (other, LINES)
+                lines[other] = own[may(other, digit)];
+            elsewhere[digit] = any_parallel(lines, line);
+            tally_add(&bound, ~elsewhere[digit]);
+        }
+        EACH (digit, ORDER)
+            own[may(line, digit)] &= ~((bound.over[2] & elsewhere[digit]) | bound.over[3]);
+    }
+}
+
+INLINE void start_visit(Visit *visit, Slice *board, const Slice *marks, int box) {
+    visit->own = box_of(board, box);
+    EACH (i, 2) {
+        visit->beside[i] = box_of(board, box / 3 * 3 + (box + 1 + i) % 3);
+        visit->above[i] = box_of(board, (box + 3 + 3 * i) % ORDER);
+    }
+    visit->marks = marks ? marks + (ptrdiff_t)16 * cell_at(box, 0) : NULL;
+}
+
+// Only the last sweep of a round pays for a full survey and for the triad rule.
+INLINE void sweep(Slice *board, const Slice *marks, Survey *survey, bool last) {
+    survey->dead = survey->unsolved = survey->moving = NO_LANES;
+    LOOP (box, ORDER) {
+        Visit visit;
+        start_visit(&visit, board, marks, box);
+        Slice homeless = place_digits(&visit);
+        EACH (spot, ORDER) {
+            Tally candidates = count_candidates(&visit, spot);
+            Slice open = visit.open[spot];
+            visit.naked[spot] = open & ~candidates.over[1];
+            if (last) {
+                survey->dead |= homeless | ~candidates.over[0];
+                survey->unsolved |= open;
+                survey->moving |= visit.naked[spot] | (survey->open[box][spot] & ~open);
+                survey->over_two[box][spot] = candidates.over[2];
+                survey->over_three[box][spot] = candidates.over[3];
+            }
+            survey->open[box][spot] = open & candidates.over[1];
+        }
+        narrow_lines(&visit);
+        if (last) {
+            confine_triads(visit.own);
+            fill_triads(visit.own);
+        }
+    }
+}
+
+#endif
