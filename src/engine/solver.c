@@ -1,13 +1,28 @@
-// Each puzzle is answered alone, under a budget of its own.
+// A job goes through the lanes where they fit, all puzzles together. Whatever they leave, and every
+// puzzle of other shapes, is then answered alone, under a budget of its own.
 #include "engine/solver.h"
 
 #include <stdlib.h>
+
+#include "engine/lanes/lanes.h"
+
+// Puzzles with several solutions, packed for a second pass through the lanes.
+enum { RERUN_SIZE = 512, RERUN_CELLS = MAX_LEXICOGRAPHIC_ORDER * MAX_LEXICOGRAPHIC_ORDER };
+typedef struct Rerun {
+    size_t size;
+    size_t origins[RERUN_SIZE];
+    uint64_t counts[RERUN_SIZE];
+    uint8_t puzzles[RERUN_SIZE * RERUN_CELLS], solutions[RERUN_SIZE * RERUN_CELLS];
+    DigitSet candidates[RERUN_SIZE * RERUN_CELLS];
+} Rerun;
 
 struct Solver {
     const Shape *shape;
     SolverSettings settings;
     Engine engine;
-    void *state; // the engine's; made at first need
+    Lanes *lanes; // NULL where they are not used
+    void *state;  // the engine's; made at first need, as is `rerun`, since most runs need neither
+    Rerun *rerun;
     uint64_t guesses;
 };
 
@@ -34,19 +49,29 @@ Solver *sd_solver_new(const Shape *shape, const SolverSettings *settings) {
         return NULL;
     *solver =
         (Solver){.shape = shape, .settings = *settings, .engine = chosen_engine(settings->engine)};
+    if (settings->engine == ENGINE_AUTO && sd_lanes_fit(&shape->layout)) {
+        solver->lanes = sd_lanes_new(&shape->layout, settings->isa);
+        if (!solver->lanes) {
+            free(solver);
+            return NULL;
+        }
+    }
     return solver;
 }
 
 void sd_solver_free(Solver *solver) {
     if (!solver)
         return;
+    if (solver->lanes)
+        sd_lanes_free(solver->lanes);
     solver->engine.destroy(solver->state);
+    free(solver->rerun);
     free(solver);
 }
 
 static uint64_t limit_of(const SolverJob *job) {
     if (job->goal == GOAL_COUNT)
-        return job->limit ? job->limit : UINT64_MAX;
+        return job->limit ? job->limit : LANES_GAVE_UP - 1;
     return job->goal == GOAL_FIRST ? 2 : 1;
 }
 
@@ -63,6 +88,64 @@ static SolverJob one_puzzle_of(const Solver *solver, const SolverJob *job, size_
                        .candidates = job->candidates ? job->candidates + offset : NULL,
                        .solutions = job->goal == GOAL_COUNT ? NULL : job->solutions + offset,
                        .counts = job->counts + index};
+}
+
+static void flush_rerun(Solver *solver, const SolverJob *job, Budget *budget) {
+    Rerun *rerun = solver->rerun;
+    size_t cells = (size_t)solver->shape->cell_count;
+    LanesJob pass = {.size = rerun->size,
+                     .puzzles = rerun->puzzles,
+                     .candidates = job->candidates ? rerun->candidates : NULL,
+                     .limit = 1,
+                     .lexicographic = true,
+                     .solutions = rerun->solutions,
+                     .counts = rerun->counts};
+    solver->guesses += sd_lanes_run(solver->lanes, &pass, budget);
+    for (size_t i = 0; i < rerun->size; i++) {
+        if (rerun->counts[i] == LANES_GAVE_UP)
+            job->counts[rerun->origins[i]] = LANES_GAVE_UP;
+        else
+            memcpy(job->solutions + rerun->origins[i] * cells, rerun->solutions + i * cells, cells);
+    }
+    rerun->size = 0;
+}
+
+// Row-major branching is slow, so only puzzles known to have several solutions get it.
+static bool rerun_multiples(Solver *solver, const SolverJob *job, Budget *budget) {
+    size_t cells = (size_t)solver->shape->cell_count;
+    for (size_t i = 0; i < job->size; i++) {
+        if (job->counts[i] != 2)
+            continue;
+        if (!solver->rerun) {
+            solver->rerun = malloc(sizeof *solver->rerun);
+            if (!solver->rerun)
+                return false;
+            solver->rerun->size = 0;
+        }
+        Rerun *rerun = solver->rerun;
+        memcpy(rerun->puzzles + rerun->size * cells, job->puzzles + i * cells, cells);
+        if (job->candidates)
+            memcpy(rerun->candidates + rerun->size * cells, job->candidates + i * cells,
+                   cells * sizeof *job->candidates);
+        rerun->origins[rerun->size++] = i;
+        if (rerun->size == RERUN_SIZE)
+            flush_rerun(solver, job, budget);
+    }
+    if (solver->rerun && solver->rerun->size)
+        flush_rerun(solver, job, budget);
+    return true;
+}
+
+// Leaves LANES_GAVE_UP as the count of each puzzle still to be answered. False without memory.
+static bool run_lanes(Solver *solver, const SolverJob *job, Budget *budget) {
+    LanesJob pass = {.size = job->size,
+                     .puzzles = job->puzzles,
+                     .candidates = job->candidates,
+                     .limit = limit_of(job),
+                     .solutions = job->goal == GOAL_COUNT ? NULL : job->solutions,
+                     .counts = job->counts};
+    solver->guesses += sd_lanes_run(solver->lanes, &pass, budget);
+    return !wants_lexicographic(solver, job) || rerun_multiples(solver, job, budget);
 }
 
 // False without memory.
@@ -94,20 +177,35 @@ static bool run_engine(Solver *solver, const SolverJob *job, Budget *budget) {
     return true;
 }
 
-static sudoku_status run_alone(Solver *solver, const SolverJob *job) {
+static sudoku_status run_alone(Solver *solver, const SolverJob *job, bool lanes_first) {
     Budget budget = sd_budget_start(solver->settings.timeout, solver->settings.cancelled);
     if (budget.cancelled && atomic_load_explicit(budget.cancelled, memory_order_relaxed))
         return SUDOKU_CANCELLED;
+    if (lanes_first && !run_lanes(solver, job, &budget))
+        return SUDOKU_NO_MEMORY;
+    if (lanes_first && *job->counts != LANES_GAVE_UP)
+        return SUDOKU_OK;
     return run_engine(solver, job, &budget) ? budget.status : SUDOKU_NO_MEMORY;
 }
 
 sudoku_status sd_solver_run(Solver *solver, const SolverJob *job) {
     if (job->size == 0)
         return SUDOKU_OK;
+    // The lanes share one clock, so it times nobody out: when it stops them, each puzzle that is
+    // left starts again with its own. It runs short because a slow puzzle spends this time twice.
+    Budget shared = sd_budget_start(solver->settings.timeout / 4, solver->settings.cancelled);
+    if (shared.cancelled && atomic_load_explicit(shared.cancelled, memory_order_relaxed))
+        return SUDOKU_CANCELLED;
+    if (solver->lanes && !run_lanes(solver, job, &shared))
+        return SUDOKU_NO_MEMORY;
+    if (shared.status == SUDOKU_CANCELLED)
+        return SUDOKU_CANCELLED;
     memset(job->timed_out, 0, job->size * sizeof *job->timed_out);
     for (size_t i = 0; i < job->size; i++) {
+        if (solver->lanes && job->counts[i] != LANES_GAVE_UP)
+            continue;
         SolverJob alone = one_puzzle_of(solver, job, i);
-        sudoku_status status = run_alone(solver, &alone);
+        sudoku_status status = run_alone(solver, &alone, shared.status == SUDOKU_TIMEOUT);
         if (status == SUDOKU_TIMEOUT)
             job->timed_out[i] = true;
         else if (status != SUDOKU_OK)
@@ -129,10 +227,9 @@ uint64_t sd_solver_guesses(const Solver *solver) {
 }
 
 const char *sd_solver_engine_name(const Solver *solver) {
-    return solver->engine.name;
+    return solver->lanes ? "lanes" : solver->engine.name;
 }
 
 size_t sd_solver_appetite(const Solver *solver) {
-    (void)solver;
-    return 1;
+    return solver->lanes ? sd_lanes_appetite(solver->lanes) : 1;
 }
