@@ -1,16 +1,91 @@
-/* libsudoku: solves and counts Sudoku puzzles. */
+/* libsudoku: solves and counts Sudoku puzzles of orders 3 to 64.
+ *
+ * A board of order n is n * n bytes in row-major order: a digit from 1 to n, or 0 for a blank.
+ * The library has no global state, starts no threads, and never prints or exits. One thread uses a
+ * context at a time; only sudoku_cancel may be called from another. */
 #ifndef SUDOKU_H
 #define SUDOKU_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(_WIN32) && defined(SUDOKU_BUILDING_LIBRARY)
+#define SUDOKU_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
+#define SUDOKU_API __attribute__((visibility("default")))
+#else
+#define SUDOKU_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
 
 /* Results are zero or positive, errors negative. The numbers never change. */
 typedef enum sudoku_status {
     SUDOKU_OK = 0,
-    SUDOKU_UNSOLVABLE = 1,
+    SUDOKU_UNSOLVABLE = 1, /* no solution, which includes givens that clash */
     SUDOKU_TIMEOUT = 2,
     SUDOKU_CANCELLED = 3,
-    SUDOKU_INVALID = -1,
+    SUDOKU_INVALID = -1, /* a bad argument, setting or cell */
     SUDOKU_NO_MEMORY = -2,
-    SUDOKU_UNSUPPORTED = -3
+    SUDOKU_UNSUPPORTED = -3 /* a setting that this release or this CPU lacks */
 } sudoku_status;
+
+/* An order, its rules and settings, and the memory to work in. Reuse one for many puzzles. */
+typedef struct sudoku_context sudoku_context;
+
+/* The release of the library that is running, as "MAJOR.MINOR.PATCH". */
+SUDOKU_API const char *sudoku_version(void);
+
+/* Makes a context with the default settings. On failure *context is NULL. */
+SUDOKU_API sudoku_status sudoku_new(int order, sudoku_context **context);
+
+/* Takes NULL. */
+SUDOKU_API void sudoku_free(sudoku_context *context);
+
+/* Changes one setting. A refused value changes nothing; an unknown key is SUDOKU_UNSUPPORTED.
+ *
+ *   "box"       height by width, as "2x3", or "none"
+ *   "diagonal"  "true" or "false": whether both diagonals hold each digit once
+ *   "regions"   a jigsaw's map, one symbol or word a cell, in place of boxes; or "none"
+ *   "solution"  "first" (the default: up to order 9, the lexicographically first) or "any"
+ *   "timeout"   seconds for each puzzle, as "2" or "0.25"; "0" (the default) for no limit
+ *   "engine"    "auto" (the default), "backtrack" or "dlx"
+ *   "isa"       the vector path: "auto" (the default), "portable", "avx2" or "neon" */
+SUDOKU_API sudoku_status sudoku_set(sudoku_context *context, const char *key, const char *value);
+
+/* Why the last call on the context, or the first failed puzzle in it, was not SUDOKU_OK; otherwise
+ * "". For a person to read, and good until the next call. Never NULL, even for a NULL context. */
+SUDOKU_API const char *sudoku_error(const sudoku_context *context);
+
+/* Writes `solution` only on SUDOKU_OK. It may be the same array as `puzzle`. */
+SUDOKU_API sudoku_status sudoku_solve(sudoku_context *context, const uint8_t *puzzle,
+                                      uint8_t *solution);
+
+/* Counts solutions, and stops at `limit` unless that is 0. With a limit of 2, a count of 1 means
+ * unique. A count of 0 is SUDOKU_OK; after any other status the count is 0 too. */
+SUDOKU_API sudoku_status sudoku_count(sudoku_context *context, const uint8_t *puzzle,
+                                      uint64_t limit, uint64_t *count);
+
+/* The same for `size` boards packed end to end, and much faster than a call for each.
+ * results[i] is the status of puzzle i, and a puzzle that fails does not stop the others.
+ * These return SUDOKU_OK once every puzzle has its result; SUDOKU_INVALID for a bad argument, with
+ * nothing written; or SUDOKU_CANCELLED or SUDOKU_NO_MEMORY, which is then also the result of each
+ * puzzle left unanswered. */
+SUDOKU_API sudoku_status sudoku_solve_many(sudoku_context *context, size_t size,
+                                           const uint8_t *puzzles, uint8_t *solutions,
+                                           sudoku_status *results);
+SUDOKU_API sudoku_status sudoku_count_many(sudoku_context *context, size_t size,
+                                           const uint8_t *puzzles, uint64_t limit, uint64_t *counts,
+                                           sudoku_status *results);
+
+/* Makes the call that is solving or counting return SUDOKU_CANCELLED, or if it comes too late for
+ * that, the next one. The context then works as before. Safe in any thread or signal handler. */
+SUDOKU_API void sudoku_cancel(sudoku_context *context);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

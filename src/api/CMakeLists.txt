@@ -1,1 +1,2 @@
 sudoku_add_folder(sudoku_objects)
+target_compile_definitions(sudoku_objects PRIVATE SUDOKU_BUILDING_LIBRARY)

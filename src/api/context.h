@@ -1,0 +1,38 @@
+// What stands behind a sudoku_context. Its settings are always valid together. The shape and the
+// solver are made from them at first need, and dropped when they change.
+#ifndef SUDOKU_API_CONTEXT_H
+#define SUDOKU_API_CONTEXT_H
+
+#include "engine/solver.h"
+#include "sudoku.h"
+
+typedef struct Settings {
+    LayoutRequest rules;
+    SolverSettings solver;
+    Goal goal; // of a call that solves
+} Settings;
+
+// Where the solver answers a slice of a call, so that the caller's arrays get only real answers.
+typedef struct Scratch {
+    size_t capacity; // in puzzles
+    uint8_t *solutions;
+    uint64_t *counts;
+    bool *timed_out;
+} Scratch;
+
+struct sudoku_context {
+    Settings settings;
+    Layout layout;
+    Shape *shape;
+    Solver *solver;
+    Scratch scratch;
+    atomic_bool cancelled;
+    Reason error;
+};
+
+// Makes the shape, the solver, and scratch for so many puzzles. False without memory.
+bool sd_context_prepare(sudoku_context *context, size_t puzzles);
+
+void sd_context_drop_solver(sudoku_context *context);
+
+#endif
