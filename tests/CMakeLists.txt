@@ -12,6 +12,8 @@ if(TARGET sudoku_cli)
 endif()
 
 # Every tests/FOLDER/test_NAME.c is a cmocka program: the CTest test FOLDER.NAME, labelled FOLDER.
+# A test_threads.c in any folder is also labelled batch, the label that ThreadSanitizer runs.
+add_custom_target(batch_tests)
 file(GLOB programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
 foreach(program ${programs})
   string(REGEX MATCH "^(.*)/test_(.*)\\.c$" matched ${program})
@@ -21,6 +23,13 @@ foreach(program ${programs})
   target_link_libraries(${name} PRIVATE test_support)
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 300)
+  if(name MATCHES "^batch\\.|\\.threads$")
+    set_property(TEST ${name} APPEND PROPERTY LABELS batch)
+    add_dependencies(batch_tests ${name})
+  endif()
+  if(folder STREQUAL "cli")
+    add_dependencies(${name} sudoku_cli)
+  endif()
 endforeach()
 
 # A folder that needs more than that says so in a CMakeLists.txt of its own.
