@@ -1,10 +1,8 @@
-# Every bench/NAME.c is a program that the driver runs, built only by the target bench_programs.
+# The programs that the driver runs beside sudoku, built only by the target bench_programs.
+add_executable(bench_empty EXCLUDE_FROM_ALL empty.c)
+
+add_executable(bench_corpus EXCLUDE_FROM_ALL corpus/main.c corpus/plain_solver.c)
+target_include_directories(bench_corpus PRIVATE ${PROJECT_SOURCE_DIR}/src)
+
 add_custom_target(bench_programs)
-file(GLOB programs CONFIGURE_DEPENDS *.c)
-foreach(program ${programs})
-  get_filename_component(name ${program} NAME_WE)
-  add_executable(bench_${name} EXCLUDE_FROM_ALL ${program})
-  target_include_directories(bench_${name} PRIVATE ${PROJECT_SOURCE_DIR}/src)
-  set_target_properties(bench_${name} PROPERTIES OUTPUT_NAME ${name})
-  add_dependencies(bench_programs bench_${name})
-endforeach()
+add_dependencies(bench_programs bench_empty bench_corpus)

@@ -1,0 +1,19 @@
+"""A section is a module with `run(bench)`, whose docstring says in a line what it measures."""
+
+from types import ModuleType
+
+from . import engines, formats, memory, orders, solvers, startup, threads
+
+SECTIONS: dict[str, ModuleType] = {
+    "engines": engines,
+    "solvers": solvers,
+    "orders": orders,
+    "threads": threads,
+    "formats": formats,
+    "memory": memory,
+    "startup": startup,
+}
+
+
+def summary_of(name: str) -> str:
+    return str(SECTIONS[name].__doc__)
