@@ -61,7 +61,9 @@ static bool reserve_scratch(Scratch *scratch, size_t puzzles, size_t cell_count)
 bool sd_context_prepare(sudoku_context *context, size_t puzzles) {
     if (!context->shape)
         context->shape = sd_shape_new(&context->layout);
-    if (context->shape && !context->solver)
+    if (!context->shape)
+        return false;
+    if (!context->solver)
         context->solver = sd_solver_new(context->shape, &context->settings.solver);
     return context->solver &&
            reserve_scratch(&context->scratch, puzzles, (size_t)context->shape->cell_count);

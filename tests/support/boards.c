@@ -17,11 +17,11 @@ static Counter open_counter(const Shape *shape) {
     return counter;
 }
 
-static uint64_t count(const Counter *counter, const uint8_t *cells, uint64_t limit,
-                      uint8_t *solution) {
+static uint64_t count(const Counter *counter, const uint8_t *givens, uint64_t limit,
+                      uint8_t *first) {
     Budget budget = sd_budget_start(0, NULL);
-    Hunt hunt = {.limit = limit, .budget = &budget, .first = solution};
-    counter->engine.run(counter->state, (Puzzle){cells, NULL}, &hunt);
+    Hunt hunt = {.limit = limit, .budget = &budget, .first = first};
+    counter->engine.run(counter->state, (Puzzle){givens, NULL}, &hunt);
     return hunt.count;
 }
 
