@@ -28,8 +28,8 @@ bool sd_guess_in_order(const Board *board, Candidate *guess);
 // The lowest digit of a cell with fewest candidates.
 bool sd_guess_quickly(const Board *board, Candidate *guess);
 
-// An option of the demand with fewest options for its weight (dom/wdeg: Boussemart, Hemery,
-// Lecoutre and Sais, 2004), which draws the search to the part of the board that is in trouble.
+// The likeliest option of the demand with fewest options for its weight (dom/wdeg: Boussemart,
+// Hemery, Lecoutre and Sais, 2004), which draws the search to where the board is in trouble.
 bool sd_guess_from_experience(Experience *experience, const Board *board, Candidate *guess);
 
 #endif
