@@ -1,3 +1,5 @@
+target_link_options(api.memory PRIVATE LINKER:--wrap=malloc,--wrap=calloc)
+
 add_test(NAME api.exports
          COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM} -DLIBRARY=$<TARGET_FILE:sudoku_shared>
                  -P ${CMAKE_CURRENT_SOURCE_DIR}/check_exports.cmake)

@@ -1,0 +1,63 @@
+// Each allocation fails in turn: the call must say so, and the context must still work.
+// The linker's --wrap sends the library's allocations here.
+#include <stdbool.h>
+
+#include "sudoku.h"
+#include "support/testing.h"
+
+static int allocations_before_failure = -1;
+
+// NOLINTBEGIN(*-reserved-identifier,cert-dcl*,readability-identifier-naming)
+void *__real_malloc(size_t size);
+void *__real_calloc(size_t count, size_t size);
+void *__wrap_malloc(size_t size);
+void *__wrap_calloc(size_t count, size_t size);
+
+void *__wrap_malloc(size_t size) {
+    return allocations_before_failure-- == 0 ? NULL : __real_malloc(size);
+}
+
+void *__wrap_calloc(size_t count, size_t size) {
+    return allocations_before_failure-- == 0 ? NULL : __real_calloc(count, size);
+}
+// NOLINTEND(*-reserved-identifier,cert-dcl*,readability-identifier-naming)
+
+// False once the work needs no more than `allowed` allocations.
+static bool survives_failure(int order, const char *engine, int allowed) {
+    uint8_t board[81] = {0};
+    sudoku_context *context = NULL;
+    allocations_before_failure = allowed;
+    sudoku_status status = sudoku_new(order, &context);
+    if (status == SUDOKU_OK) {
+        assert_int_equal(sudoku_set(context, "engine", engine), SUDOKU_OK);
+        status = sudoku_solve(context, board, board);
+    }
+    bool failed = allocations_before_failure < 0;
+    allocations_before_failure = -1;
+    assert_int_equal(status, failed ? SUDOKU_NO_MEMORY : SUDOKU_OK);
+    if (context) {
+        assert_string_equal(sudoku_error(context), failed ? "out of memory" : "");
+        assert_int_equal(sudoku_solve(context, board, board), SUDOKU_OK);
+        assert_int_equal(board[order - 1], order);
+    }
+    sudoku_free(context);
+    return failed;
+}
+
+static void any_allocation_may_fail(void **state) {
+    (void)state;
+    static const char *const engines[] = {"auto", "backtrack", "dlx"};
+    for (size_t i = 0; i < COUNT_OF(engines); i++) {
+        for (int order = 7; order <= 9; order += 2) {
+            int allowed = 0;
+            while (survives_failure(order, engines[i], allowed))
+                allowed++;
+            assert_true(allowed > 5);
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(any_allocation_may_fail)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
