@@ -10,7 +10,7 @@
 // Where a cell's two lines are in a Board.
 typedef struct CellPlace {
     uint64_t other_lines; // the first digit's bit in each line of the box that misses the cell
-    uint8_t box_offset, row_shift, column_shift;
+    uint8_t cell, box_offset, row_shift, column_shift;
 } CellPlace;
 
 static inline uint64_t little_endian(uint64_t word) {
@@ -26,7 +26,8 @@ static inline CellPlace cell_place(Box box, int cell) {
     int row = cell / order;
     int column = cell % order;
     CellPlace place = {
-        .box_offset = (uint8_t)((row / box.rows * box.rows + column / box.columns) * BOX_BYTES),
+        .cell = (uint8_t)cell,
+        .box_offset = (uint8_t)(branch_code(box, cell) / 16 * BOX_BYTES),
         .row_shift = (uint8_t)(row % box.rows * order),
         .column_shift = (uint8_t)((box.rows + column % box.columns) * order),
     };
@@ -50,12 +51,14 @@ static inline uint64_t board_candidates(const Board *board, const CellPlace *pla
     return (word >> place->row_shift) & (word >> place->column_shift);
 }
 
-// `child` is `parent` with a digit, counted from 0, placed in a cell.
-static inline void board_place(Board *child, const Board *parent, const CellPlace *place,
-                               int digit) {
-    uint64_t word = little_endian(box_word(parent, place) & ~(place->other_lines << digit));
-    *child = *parent;
-    memcpy((uint8_t *)child + place->box_offset, &word, sizeof word);
+// The word of a cell's box, with a digit (counted from 0) placed in the cell.
+static inline uint64_t placed_box(const Board *board, const CellPlace *place, int digit) {
+    return box_word(board, place) & ~(place->other_lines << digit);
+}
+
+static inline void store_box(Board *board, const CellPlace *place, uint64_t word) {
+    word = little_endian(word);
+    memcpy((uint8_t *)board + place->box_offset, &word, sizeof word);
 }
 
 #endif

@@ -26,8 +26,16 @@ enum {
 //          | row 0 | row 1 | row 2 | column 0 | column 1 | column 2 | unused
 typedef struct Board {
     alignas(64) uint8_t boxes[MAX_LANE_ORDER * BOX_BYTES];
-    uint8_t branch_cell; // row-major; set by a round that ends stuck
+    uint8_t branch; // the code of the cell to guess in, after a round that ends stuck
 } Board;
+
+// A cell's box in the high four bits, and its spot (its number within the box) in the low four.
+static inline int branch_code(Box box, int cell) {
+    int row = cell / (box.rows * box.columns);
+    int column = cell % (box.rows * box.columns);
+    return 16 * (row / box.rows * box.rows + column / box.columns) + row % box.rows * box.columns +
+           column % box.columns;
+}
 
 // The pencil marks of each cell, little-endian; padded to whole 16-byte pieces.
 typedef struct Marks {

@@ -35,7 +35,7 @@ Lanes *sd_lanes_new(const Layout *layout, Isa isa) {
     lanes->cell_count = layout->order * layout->order;
     lanes->all_digits = all_digits(layout->order);
     for (int cell = 0; cell < lanes->cell_count; cell++)
-        lanes->places[cell] = cell_place(kernel.box, cell);
+        lanes->places[branch_code(kernel.box, cell)] = cell_place(kernel.box, cell);
     return lanes;
 }
 

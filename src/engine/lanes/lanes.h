@@ -30,7 +30,8 @@ bool sd_lanes_fit(const Layout *layout);
 Lanes *sd_lanes_new(const Layout *layout, Isa isa);
 void sd_lanes_free(Lanes *lanes);
 
-// Returns the number of guesses.
+// Returns the number of guesses. Unlike the answers, that depends on the job and the vector path,
+// since lanes that would be idle search ahead.
 uint64_t sd_lanes_run(Lanes *lanes, const LanesJob *job, Budget *budget);
 
 // How many puzzles a job needs before more stop making each one faster.

@@ -8,8 +8,6 @@
 #include "engine/lanes/transpose.h"
 
 enum {
-    OPENING_SWEEPS = 2,
-    ROUND_SWEEPS = 3,
     GRID_BYTES = (CELLS + PIECE_BYTES - 1) / PIECE_BYTES * PIECE_BYTES,
     DIGIT_BITS = 4,
 };
@@ -34,8 +32,8 @@ static void unslice_boards(Scratch *scratch, Board *boards) {
     unslice_records(scratch->board, sizeof(Board), boards);
 }
 
-static void plain_sweep(Scratch *scratch) {
-    sweep(scratch->board, NULL, &scratch->survey, false);
+static void plain_sweep(Scratch *scratch, bool triads) {
+    sweep(scratch->board, NULL, triads, NULL);
 }
 
 INLINE Slice holds_digit(const Slice *cell, int digit) {
@@ -78,9 +76,10 @@ static void read_puzzles(void *memory, const uint8_t *puzzles, int count, Board 
     slice_records(scratch->grids, GRID_BYTES, scratch->grid);
     LOOP (box, ORDER)
         read_box(&scratch->grid[8 * cell_at(box, 0)], box_of(scratch->board, box));
-    // Every puzzle needs these, and here they cost no transposition.
-    for (int i = 0; i < OPENING_SWEEPS; i++)
-        plain_sweep(scratch);
+    // Nearly every puzzle needs these, and here they cost no transposition.
+    plain_sweep(scratch, false);
+    plain_sweep(scratch, true);
+    plain_sweep(scratch, false);
     unslice_boards(scratch, boards);
 }
 
@@ -95,17 +94,18 @@ static void write_solutions(void *memory, const Board *boards, int count, const 
         memcpy(solutions + places[lane] * CELLS, scratch->grids[lane], CELLS);
 }
 
+// Three sweeps: with fewer, transposing takes too large a share; with more, too many are spent on
+// boards that have already stopped changing. The triad rule pays only once a round.
 static void sweep_round(Scratch *scratch) {
-    for (int i = 1; i < ROUND_SWEEPS; i++)
-        plain_sweep(scratch);
-    sweep(scratch->board, NULL, &scratch->survey, true);
+    plain_sweep(scratch, true);
+    plain_sweep(scratch, false);
+    sweep(scratch->board, NULL, false, &scratch->survey);
 }
 
 static void sweep_round_with_marks(Scratch *scratch, const Marks *marks) {
     slice_records(marks, sizeof(Marks), scratch->marks);
-    for (int i = 1; i < ROUND_SWEEPS; i++)
-        sweep(scratch->board, scratch->marks, &scratch->survey, false);
-    sweep(scratch->board, scratch->marks, &scratch->survey, true);
+    LOOP (i, 3)
+        sweep(scratch->board, scratch->marks, i == 0, &scratch->survey);
 }
 
 INLINE void store_lanes(LaneSet *set, Slice lanes) {
@@ -122,10 +122,9 @@ static void run_round(void *memory, Round round, Verdicts *verdicts) {
     else
         sweep_round(scratch);
     if (round.lexicographic)
-        choose_first_open(survey, &scratch->board[BRANCH_CELL_SLICE]);
+        choose_first(survey, &scratch->board[BRANCH_SLICE]);
     else
-        choose_best(survey, &scratch->board[BRANCH_CELL_SLICE]);
-    scratch->board[BRANCH_CELL_SLICE + 7] = NO_LANES;
+        choose_best(survey, &scratch->board[BRANCH_SLICE]);
     store_lanes(&verdicts->dead, survey->dead);
     store_lanes(&verdicts->solved, ~survey->dead & ~survey->unsolved);
     store_lanes(&verdicts->stuck, ~survey->dead & survey->unsolved & ~survey->moving);

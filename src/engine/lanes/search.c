@@ -6,8 +6,8 @@
 
 #include "engine/lanes/state.h"
 
-// Over twice what the hardest known proper puzzles need.
-enum { STRAGGLER_GUESSES = 4096 };
+// Enough for the hardest public collections, and about 30 ms for a straggler that runs alone.
+enum { STRAGGLER_GUESSES = 1024 };
 
 static bool has_lane(const LaneSet *set, int lane) {
     return set->words[(unsigned)lane / 64] >> (unsigned)lane % 64 & 1;
@@ -98,8 +98,9 @@ static inline void try_next(Lanes *lanes, int lane) {
     }
     const Board *fork = &lanes->forks[task->depth - 1][lane];
     uint16_t *untried = &lanes->untried[task->depth - 1][lane];
-    board_place(&lanes->boards[lane], fork, &lanes->places[fork->branch_cell],
-                lowest_bit(*untried));
+    const CellPlace *place = &lanes->places[fork->branch];
+    lanes->boards[lane] = *fork;
+    store_box(&lanes->boards[lane], place, placed_box(fork, place, lowest_bit(*untried)));
     *untried &= (uint16_t)(*untried - 1);
     task->depth -= *untried == 0;
 }
@@ -112,16 +113,21 @@ static inline void guess(Lanes *lanes, int lane) {
         cut_short(lanes, lane);
         return;
     }
-    const Board *board = &lanes->boards[lane];
-    int cell = board->branch_cell;
-    assert(cell < lanes->cell_count && task->depth < MAX_LANE_CELLS);
-    DigitSet digits = board_candidates(board, &lanes->places[cell]) & lanes->all_digits;
+    Board *board = &lanes->boards[lane];
+    const CellPlace *place = &lanes->places[board->branch];
+    assert(task->depth < MAX_LANE_CELLS);
+    DigitSet digits = board_candidates(board, place) & lanes->all_digits;
     if (lanes->job->candidates)
-        digits &= lanes->job->candidates[task->puzzle * (size_t)lanes->cell_count + (size_t)cell];
+        digits &= lanes->job->candidates[task->puzzle * (size_t)lanes->cell_count + place->cell];
+    if (!digits) { // the round's last steps emptied the cell
+        try_next(lanes, lane);
+        return;
+    }
+    DigitSet untried = digits & (digits - 1);
     lanes->forks[task->depth][lane] = *board;
-    lanes->untried[task->depth][lane] = (uint16_t)digits;
-    task->depth += digits != 0; // the round's last steps may have emptied the cell
-    try_next(lanes, lane);
+    lanes->untried[task->depth][lane] = (uint16_t)untried;
+    task->depth += untried != 0;
+    store_box(board, place, placed_box(board, place, lowest_bit(digits)));
 }
 
 static inline void count_solution(Lanes *lanes, int lane) {
@@ -145,7 +151,8 @@ static inline void count_solution(Lanes *lanes, int lane) {
 }
 
 // A loop for each verdict, rather than a switch for each lane, keeps the branches predictable.
-static inline void for_running(Lanes *lanes, const LaneSet *set, void (*act)(Lanes *, int)) {
+static inline __attribute__((always_inline)) void for_running(Lanes *lanes, const LaneSet *set,
+                                                              void (*act)(Lanes *, int)) {
     for (int word = 0; word < LANE_WORDS; word++) {
         // An act may stop other lanes.
         for (uint64_t left = set->words[word]; (left &= lanes->running.words[word]) != 0;

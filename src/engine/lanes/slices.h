@@ -12,7 +12,8 @@ enum {
     CELLS = ORDER * ORDER,
     LINES = BOX_ROWS + BOX_COLUMNS, // of a box
     BOX_SLICES = 8 * BOX_BYTES,
-    BRANCH_CELL_SLICE = 8 * offsetof(Board, branch_cell),
+    MARK_SLICES = 16, // for each cell
+    BRANCH_SLICE = 8 * offsetof(Board, branch),
 };
 
 _Static_assert((LINES * ORDER) <= BOX_SLICES && (int)ORDER <= MAX_LANE_ORDER, "a Board holds it");

@@ -22,7 +22,7 @@ struct Lanes {
     void *allocation, *scratch;
     int cell_count;
     DigitSet all_digits;
-    CellPlace places[MAX_LANE_CELLS];
+    CellPlace places[16 * MAX_LANE_ORDER]; // by branch code
 
     const LanesJob *job;
     uint64_t guesses;

@@ -5,15 +5,18 @@
 #define SUDOKU_ENGINE_LANES_SWEEP_H
 
 #include "engine/lanes/slices.h"
+#include "engine/lanes/triads.h"
 
-_Static_assert(BOX_ROWS == 3 && BOX_COLUMNS == 3, "room_in_band and the triad rule count to three");
+_Static_assert(BOX_ROWS == 3 && BOX_COLUMNS == 3, "room_in_band is for three boxes to a band");
 
 // What the last visit to each box saw of its cells.
 typedef struct Survey {
     Slice open[ORDER][ORDER];     // by box and spot: no digit is placed there
     Slice over_two[ORDER][ORDER]; // the cell has more than two candidates
     Slice over_three[ORDER][ORDER];
-    Slice dead, unsolved, moving; // of whole boards
+    Slice dead;     // a cell had no candidate, or a digit no room
+    Slice unsolved; // a cell was open
+    Slice moving;   // a naked single was found, so another round will probably find more
 } Survey;
 
 typedef struct Visit {
@@ -26,7 +29,7 @@ typedef struct Visit {
 } Visit;
 
 INLINE Slice marked(const Visit *visit, int spot, int digit) {
-    return visit->marks ? visit->marks[16 * cell_at(0, spot) + digit] : ALL_LANES;
+    return visit->marks ? visit->marks[MARK_SLICES * cell_at(0, spot) + digit] : ALL_LANES;
 }
 
 // The three boxes of a band hold a digit in three different lines, so a box may use a line only if
@@ -110,73 +113,44 @@ INLINE void narrow_lines(Visit *visit) {
     }
 }
 
-// The triad rule: a line of a box holds exactly three digits. If only three may lie there, they
-// lie nowhere else in the box.
-INLINE void confine_triads(Slice *own) {
-    Slice tight[LINES];
-    EACH (line, LINES) {
-        Tally digits = {0};
-        EACH (digit, ORDER)
-            tally_add(&digits, own[may(line, digit)]);
-        tight[line] = ~digits.over[3];
-    }
-    LOOP (digit, ORDER) {
-        Slice needed[LINES];
-        EACH (line, LINES)
-            needed[line] = own[may(line, digit)] & tight[line];
-        EACH (line, LINES)
-            own[may(line, digit)] &= ~any_parallel(needed, line);
-    }
-}
-
-// And if three must lie there, no other does.
-INLINE void fill_triads(Slice *own) {
-    EACH (line, LINES) {
-        Slice elsewhere[ORDER];
-        Tally bound = {0};
-        EACH (digit, ORDER) {
-            Slice lines[LINES];
-            EACH (other, LINES)
-                lines[other] = own[may(other, digit)];
-            elsewhere[digit] = any_parallel(lines, line);
-            tally_add(&bound, ~elsewhere[digit]);
-        }
-        EACH (digit, ORDER)
-            own[may(line, digit)] &= ~((bound.over[2] & elsewhere[digit]) | bound.over[3]);
-    }
-}
-
 INLINE void start_visit(Visit *visit, Slice *board, const Slice *marks, int box) {
     visit->own = box_of(board, box);
     EACH (i, 2) {
         visit->beside[i] = box_of(board, box / 3 * 3 + (box + 1 + i) % 3);
         visit->above[i] = box_of(board, (box + 3 + 3 * i) % ORDER);
     }
-    visit->marks = marks ? marks + (ptrdiff_t)16 * cell_at(box, 0) : NULL;
+    visit->marks = marks ? marks + (ptrdiff_t)MARK_SLICES * cell_at(box, 0) : NULL;
 }
 
-// Only the last sweep of a round pays for a full survey and for the triad rule.
-INLINE void sweep(Slice *board, const Slice *marks, Survey *survey, bool last) {
-    survey->dead = survey->unsolved = survey->moving = NO_LANES;
+// Finds the naked singles. With a survey, also records what the search needs to know.
+INLINE void inspect_cells(Visit *visit, Survey *survey, int box) {
+    EACH (spot, ORDER) {
+        Tally candidates = count_candidates(visit, spot);
+        visit->naked[spot] = visit->open[spot] & ~candidates.over[1];
+        if (!survey)
+            continue;
+        survey->open[box][spot] = visit->open[spot];
+        survey->over_two[box][spot] = candidates.over[2];
+        survey->over_three[box][spot] = candidates.over[3];
+        survey->dead |= ~candidates.over[0];
+        survey->unsolved |= visit->open[spot];
+        survey->moving |= visit->naked[spot];
+    }
+}
+
+// `marks` and `survey` may be NULL, and must be known to be or not where this is inlined.
+INLINE void sweep(Slice *board, const Slice *marks, bool triads, Survey *survey) {
+    if (survey)
+        survey->dead = survey->unsolved = survey->moving = NO_LANES;
     LOOP (box, ORDER) {
         Visit visit;
         start_visit(&visit, board, marks, box);
         Slice homeless = place_digits(&visit);
-        EACH (spot, ORDER) {
-            Tally candidates = count_candidates(&visit, spot);
-            Slice open = visit.open[spot];
-            visit.naked[spot] = open & ~candidates.over[1];
-            if (last) {
-                survey->dead |= homeless | ~candidates.over[0];
-                survey->unsolved |= open;
-                survey->moving |= visit.naked[spot] | (survey->open[box][spot] & ~open);
-                survey->over_two[box][spot] = candidates.over[2];
-                survey->over_three[box][spot] = candidates.over[3];
-            }
-            survey->open[box][spot] = open & candidates.over[1];
-        }
+        if (survey)
+            survey->dead |= homeless;
+        inspect_cells(&visit, survey, box);
         narrow_lines(&visit);
-        if (last) {
+        if (triads) {
             confine_triads(visit.own);
             fill_triads(visit.own);
         }

@@ -1,0 +1,49 @@
+// The triad rule: a line of a box holds exactly as many digits as it has cells, three in 9x9.
+// It finds the naked and hidden triples that lie in one line of a box. Without it some nearly empty
+// boards take thousands of guesses to refute.
+#ifndef SUDOKU_ENGINE_LANES_TRIADS_H
+#define SUDOKU_ENGINE_LANES_TRIADS_H
+
+#include "engine/lanes/slices.h"
+
+INLINE int length_of(int line) {
+    return ORDER / (line < BOX_ROWS ? BOX_ROWS : LINES - BOX_ROWS);
+}
+
+// If only three digits may lie in a line, they lie nowhere else in the box.
+INLINE void confine_triads(Slice *own) {
+    Slice tight[LINES];
+    EACH (line, LINES) {
+        Tally digits = {0};
+        EACH (digit, ORDER)
+            tally_add(&digits, own[may(line, digit)]);
+        tight[line] = ~digits.over[length_of(line)];
+    }
+    LOOP (digit, ORDER) {
+        Slice needed[LINES];
+        EACH (line, LINES)
+            needed[line] = own[may(line, digit)] & tight[line];
+        EACH (line, LINES)
+            own[may(line, digit)] &= ~any_parallel(needed, line);
+    }
+}
+
+// If three digits must lie in a line, no other does.
+INLINE void fill_triads(Slice *own) {
+    EACH (line, LINES) {
+        Slice elsewhere[ORDER];
+        Tally bound = {0};
+        EACH (digit, ORDER) {
+            Slice lines[LINES];
+            EACH (other, LINES)
+                lines[other] = own[may(other, digit)];
+            elsewhere[digit] = any_parallel(lines, line);
+            tally_add(&bound, ~elsewhere[digit]);
+        }
+        Slice full = bound.over[length_of(line) - 1];
+        EACH (digit, ORDER)
+            own[may(line, digit)] &= ~(full & elsewhere[digit]);
+    }
+}
+
+#endif
