@@ -16,3 +16,9 @@ foreach(kind STATIC SHARED)
                         LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endforeach()
 set_target_properties(sudoku_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
+
+# Files and threads serve the command alone, so that libsudoku carries none of their dependencies.
+add_library(sudoku_io STATIC)
+target_link_libraries(sudoku_io PUBLIC sudoku_static sudoku_internal)
+add_subdirectory(format)
+add_subdirectory(batch)

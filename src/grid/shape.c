@@ -83,6 +83,14 @@ void sd_shape_free(Shape *shape) {
     free(shape);
 }
 
+bool sd_shape_renew(Shape **shape, const Layout *layout) {
+    if (*shape && sd_layout_equal(&(*shape)->layout, layout))
+        return true;
+    sd_shape_free(*shape);
+    *shape = sd_shape_new(layout);
+    return *shape != NULL;
+}
+
 UnitKind sd_unit_kind(const Shape *shape, int unit) {
     if (unit < 2 * shape->order)
         return unit < shape->order ? UNIT_ROW : UNIT_COLUMN;

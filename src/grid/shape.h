@@ -32,6 +32,10 @@ typedef struct Shape {
 Shape *sd_shape_new(const Layout *layout);
 void sd_shape_free(Shape *shape);
 
+// Makes `*shape`, which may be NULL, that of the layout, unless it is already. False without
+// memory.
+bool sd_shape_renew(Shape **shape, const Layout *layout);
+
 UnitKind sd_unit_kind(const Shape *shape, int unit);
 
 typedef struct UnitName {

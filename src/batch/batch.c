@@ -1,0 +1,147 @@
+#include "batch/batch.h"
+
+#include <pthread.h>
+#include <stdint.h>
+#include <stdlib.h>
+
+// A thread may run this far ahead of a slow one before it has to wait.
+enum { SLOTS_PER_THREAD = 2, STACK_BYTES = 8 << 20 };
+
+typedef struct Slot {
+    void *memory;
+    bool finished;
+} Slot;
+
+struct Batch {
+    const BatchTask *task;
+    Slot *ring;
+    size_t ring_size;
+
+    pthread_mutex_t fill_lock; // guards the fields down to the next lock
+    uint64_t filled;
+    bool exhausted;
+    pthread_t *threads;
+    int started, most_started;
+
+    pthread_mutex_t ring_lock;
+    pthread_cond_t drained_one;
+    uint64_t drained;
+    bool draining, stopped, out_of_memory;
+};
+
+static void *serve(void *argument);
+
+static void run_out_of_memory(Batch *batch) {
+    pthread_mutex_lock(&batch->ring_lock);
+    batch->stopped = batch->out_of_memory = true;
+    pthread_cond_broadcast(&batch->drained_one);
+    pthread_mutex_unlock(&batch->ring_lock);
+}
+
+// A thread that cannot start is no failure: those that run do its share.
+static void start_thread(Batch *batch) {
+    pthread_attr_t attributes;
+    if (batch->started == batch->most_started || pthread_attr_init(&attributes) != 0)
+        return;
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    if (pthread_create(&batch->threads[batch->started], &attributes, serve, batch) == 0)
+        batch->started++;
+    else
+        batch->most_started = batch->started;
+    pthread_attr_destroy(&attributes);
+}
+
+static bool wait_for_free_slot(Batch *batch) {
+    pthread_mutex_lock(&batch->ring_lock);
+    while (!batch->stopped && batch->filled - batch->drained == batch->ring_size)
+        pthread_cond_wait(&batch->drained_one, &batch->ring_lock);
+    bool running = !batch->stopped;
+    pthread_mutex_unlock(&batch->ring_lock);
+    return running;
+}
+
+// NULL when there is no more work.
+static Slot *fill_next(Batch *batch) {
+    Slot *slot = NULL;
+    pthread_mutex_lock(&batch->fill_lock);
+    if (!batch->exhausted && wait_for_free_slot(batch)) {
+        slot = &batch->ring[batch->filled % batch->ring_size];
+        if (!slot->memory)
+            slot->memory = calloc(1, batch->task->slot_size);
+    }
+    if (slot && !slot->memory) {
+        run_out_of_memory(batch);
+        slot = NULL;
+    }
+    Fill fill = slot ? batch->task->fill(batch->task->context, slot->memory) : FILL_LAST;
+    batch->filled += slot != NULL;
+    batch->exhausted = fill == FILL_LAST;
+    if (fill == FILL_MORE)
+        start_thread(batch);
+    pthread_mutex_unlock(&batch->fill_lock);
+    return slot;
+}
+
+static void finish(Batch *batch, Slot *slot) {
+    pthread_mutex_lock(&batch->ring_lock);
+    slot->finished = true;
+    while (!batch->draining && !batch->stopped) {
+        Slot *oldest = &batch->ring[batch->drained % batch->ring_size];
+        if (!oldest->finished)
+            break;
+        batch->draining = true;
+        pthread_mutex_unlock(&batch->ring_lock);
+        bool go_on = batch->task->drain(batch->task->context, oldest->memory);
+        pthread_mutex_lock(&batch->ring_lock);
+        batch->draining = oldest->finished = false;
+        batch->stopped |= !go_on;
+        batch->drained++;
+        pthread_cond_broadcast(&batch->drained_one);
+    }
+    pthread_mutex_unlock(&batch->ring_lock);
+}
+
+static void *serve(void *argument) {
+    Batch *batch = argument;
+    const BatchTask *task = batch->task;
+    void *worker = calloc(1, task->worker_size);
+    if (!worker)
+        run_out_of_memory(batch);
+    for (Slot *slot; (slot = fill_next(batch));) {
+        task->work(task->context, worker, slot->memory);
+        finish(batch, slot);
+    }
+    if (worker)
+        task->release_worker(task->context, worker);
+    free(worker);
+    return NULL;
+}
+
+bool sd_batch_run(const BatchTask *task, int threads) {
+    Batch batch = {
+        .task = task,
+        // One thread never runs ahead, and one slot stays in the cache.
+        .ring_size = threads > 1 ? (size_t)threads * SLOTS_PER_THREAD : 1,
+        .fill_lock = PTHREAD_MUTEX_INITIALIZER,
+        .most_started = threads - 1,
+        .ring_lock = PTHREAD_MUTEX_INITIALIZER,
+        .drained_one = PTHREAD_COND_INITIALIZER,
+    };
+    batch.ring = calloc(batch.ring_size, sizeof *batch.ring);
+    batch.threads = calloc((size_t)threads, sizeof *batch.threads);
+    if (batch.ring && batch.threads) {
+        // Once this returns the input is exhausted, so no further thread can start.
+        serve(&batch);
+        for (int i = 0; i < batch.started; i++)
+            pthread_join(batch.threads[i], NULL);
+        for (size_t i = 0; i < batch.ring_size && batch.ring[i].memory; i++) {
+            task->release_slot(task->context, batch.ring[i].memory);
+            free(batch.ring[i].memory);
+        }
+    } else {
+        batch.out_of_memory = true;
+    }
+    free(batch.ring);
+    free(batch.threads);
+    return !batch.out_of_memory;
+}

@@ -1,0 +1,71 @@
+#include "format/input/lines.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "format/limits.h"
+
+void sd_lines_settle(Lines *lines) {
+    if (!lines->after_return || !source_size(lines->source))
+        return;
+    lines->after_return = false;
+    if (*source_bytes(lines->source) == '\n')
+        lines->source->start++;
+}
+
+// Searches a stretch at a time: a file of CR lines must not be scanned to its end for each LF.
+static size_t find_line_end(const char *bytes, size_t from, size_t size) {
+    enum { STRETCH = 256 };
+    for (; from < size; from += STRETCH) {
+        size_t span = size - from < STRETCH ? size - from : STRETCH;
+        const char *feed = memchr(bytes + from, '\n', span);
+        const char *back = memchr(bytes + from, '\r', feed ? (size_t)(feed - bytes) - from : span);
+        if (back || feed)
+            return (size_t)((back ? back : feed) - bytes);
+    }
+    return size;
+}
+
+bool sd_lines_next(Lines *lines, Text *line, size_t *ending) {
+    sd_lines_settle(lines);
+    Source *source = lines->source;
+    const char *bytes = source_bytes(source);
+    size_t size = source_size(source);
+    size_t length = find_line_end(bytes, lines->searched, size);
+    lines->searched = length;
+    if (length > MAX_LINE_BYTES) {
+        sd_source_fail(source, "the line is longer than the limit of 1 MiB");
+        return false;
+    }
+    // What a failure cut short is no line.
+    if (length == size && (!source->ended || source->failed || !size))
+        return false;
+    *ending = length < size ? 1 : 0;
+    if (*ending && bytes[length] == '\r') {
+        lines->after_return = length + 1 == size;
+        if (!lines->after_return && bytes[length + 1] == '\n')
+            *ending = 2;
+    }
+    *line = (Text){bytes, length};
+    source->start += length + *ending;
+    lines->searched = 0;
+    lines->number++;
+    return true;
+}
+
+Text sd_trimmed(Text text) {
+    while (text.length && is_space(text.bytes[text.length - 1]))
+        text.length--;
+    while (text.length && is_space(*text.bytes))
+        text = text_from(text, 1);
+    return text;
+}
+
+bool sd_text_starts(Text text, const char *prefix) {
+    size_t length = strlen(prefix);
+    return text.length >= length && strncasecmp(text.bytes, prefix, length) == 0;
+}
+
+bool sd_text_is(Text text, const char *word) {
+    return text.length == strlen(word) && sd_text_starts(text, word);
+}

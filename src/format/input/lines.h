@@ -1,0 +1,41 @@
+// Lines from a source, ended by LF, CRLF or CR.
+#ifndef SUDOKU_FORMAT_INPUT_LINES_H
+#define SUDOKU_FORMAT_INPUT_LINES_H
+
+#include "format/input/source.h"
+
+// A piece of a line or of a document; not terminated.
+typedef struct Text {
+    const char *bytes;
+    size_t length;
+} Text;
+
+typedef struct Lines {
+    Source *source;
+    uint64_t number;   // of the next line
+    size_t searched;   // bytes of the window known to hold no line end
+    bool after_return; // the last line ended in CR at the window's end, so an LF may follow
+} Lines;
+
+// Takes the next line if the window holds all of it. `line` points into the window and leaves out
+// the line's end, whose length goes to `ending`. Fails the source at a line that is too long.
+bool sd_lines_next(Lines *lines, Text *line, size_t *ending);
+
+// Drops the second half of a CRLF that two reads divided.
+void sd_lines_settle(Lines *lines);
+
+static inline bool is_space(char symbol) {
+    return symbol == ' ' || (symbol >= '\t' && symbol <= '\r');
+}
+
+static inline Text text_from(Text text, size_t offset) {
+    return (Text){text.bytes + offset, text.length - offset};
+}
+
+Text sd_trimmed(Text text);
+
+// Ignores the case of letters.
+bool sd_text_is(Text text, const char *word);
+bool sd_text_starts(Text text, const char *prefix);
+
+#endif

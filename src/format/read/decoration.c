@@ -1,0 +1,244 @@
+// What people draw around a board: labels for rows and columns, and spaces for blanks.
+// Both are undone in the text, where every cell keeps its column.
+#include <string.h>
+
+#include "format/read/held.h"
+
+enum { NO_LABEL = -1, FIRST_LETTER = 100, WIDEST_BOX = 256 };
+
+static void remeasure(HeldLines block, size_t index) {
+    block.lines[index].row = sd_row_measure(held_text(block, index), block.custom);
+    block.lines[index].line_order = 0;
+}
+
+// "3", "r3" and "C3" give 3; letters count from FIRST_LETTER.
+static int label_value(Text word) {
+    if (word.length == 1 && is_letter(*word.bytes))
+        return FIRST_LETTER + to_upper(*word.bytes) - 'A';
+    if (word.length > 1 && is_letter(*word.bytes))
+        word = text_from(word, 1);
+    return word.length && is_digit(*word.bytes) ? sd_word_number(word) : NO_LABEL;
+}
+
+// Players skip the letter I, which looks like a 1.
+static bool label_follows(int previous, int label) {
+    if (previous == NO_LABEL)
+        return label == 0 || label == 1 || label == FIRST_LETTER;
+    return label == previous + 1 || (previous == FIRST_LETTER + 'H' - 'A' && label == previous + 2);
+}
+
+// How many columns the line labels in order, or 0.
+static size_t column_labels(Text line, int *first) {
+    size_t count = 0;
+    int previous = NO_LABEL;
+    for (Text word; sd_next_word(&line, &word); count++) {
+        if (!label_follows(previous, label_value(word)))
+            return 0;
+        previous = label_value(word);
+        if (!count)
+            *first = previous;
+    }
+    return count >= MIN_ORDER ? count : 0;
+}
+
+static bool rows_are_labelled(HeldLines body, bool under_header) {
+    int previous = NO_LABEL;
+    for (size_t i = 0; i < body.count; i++) {
+        const Row *row = &body.lines[i].row;
+        Text rest = held_text(body, i);
+        Text word;
+        if (!sd_next_word(&rest, &word) || !label_follows(previous, label_value(word)))
+            return false;
+        previous = label_value(word);
+        rest = sd_trimmed(rest);
+        bool before_bar =
+            rest.length && is_bar(*rest.bytes) && row->widths[BY_SYMBOL] != body.count;
+        if (!under_header && !before_bar && row->widths[BY_WORD] != body.count + 1 &&
+            (row->widths[BY_FIELD] != body.count + 1 || row->widths[BY_WORD] == body.count))
+            return false;
+    }
+    return body.count >= MIN_ORDER;
+}
+
+static void strip_row_label(HeldLines body, size_t index) {
+    Text rest = held_text(body, index);
+    Text label;
+    sd_next_word(&rest, &label);
+    char *text = body.store->bytes;
+    size_t end = body.lines[index].offset + body.lines[index].length;
+    // The label may be repeated past the last bar.
+    Text tail = sd_trimmed(rest);
+    if (tail.length > label.length + 1) {
+        Text last = text_from(tail, tail.length - label.length);
+        Text before = sd_trimmed((Text){tail.bytes, tail.length - label.length});
+        if (memcmp(last.bytes, label.bytes, label.length) == 0 && before.length &&
+            is_bar(before.bytes[before.length - 1]))
+            memset(text + (last.bytes - text), ' ', last.length);
+    }
+    size_t at = (size_t)(label.bytes - text);
+    memset(text + at, ' ', label.length);
+    for (at += label.length; at < end && (text[at] == ' ' || is_quote(text[at]));)
+        at++;
+    if (at < end && text[at] == body.lines[index].row.delimiter)
+        text[at] = ' ';
+    remeasure(body, index);
+}
+
+// A first row of 1 to 9 may be a real one, so more than its content must set it apart.
+static bool is_header(HeldLines block, size_t columns, int first) {
+    const Held *header = &block.lines[0];
+    const Held *below = &block.lines[1];
+    if ((block.count - 1) % columns || (block.count - 1) == 0)
+        return false;
+    return first == FIRST_LETTER || (first == 0 && (header->row.delimiter || columns > 5)) ||
+           below->after_rule || below->row.has_bars != header->row.has_bars;
+}
+
+static bool strip_labels(HeldLines *block) {
+    int first = 0;
+    int last = 0;
+    size_t columns = column_labels(held_text(*block, 0), &first);
+    bool footed = columns && block->count == columns + 2 &&
+                  column_labels(held_text(*block, block->count - 1), &last) == columns;
+    HeldLines headed = held_part(*block, 0, block->count - footed);
+    HeldLines body = held_part(headed, 1, headed.count);
+    bool labelled = columns == body.count && !row_fits(&body.lines->row, BY_WORD, (int)columns) &&
+                    rows_are_labelled(body, true);
+    labelled |= columns == body.count && rows_are_labelled(body, false);
+    bool has_header = labelled || (columns && is_header(headed, columns, first));
+    if (has_header) {
+        block->lines[0].dropped = true;
+        block->lines[block->count - 1].dropped = footed;
+        *block = body;
+    } else {
+        labelled = rows_are_labelled(*block, false);
+    }
+    for (size_t i = 0; labelled && i < block->count; i++)
+        strip_row_label(*block, i);
+    return labelled || has_header;
+}
+
+// The stretches between bars, which all have one width and hold their cells at the same offsets.
+typedef struct Panes {
+    ptrdiff_t start; // of the first, which may lie before the line's first column
+    size_t width, count;
+    bool used[WIDEST_BOX];
+} Panes;
+
+static bool is_drawn_bar(char symbol) {
+    return symbol == '|' || symbol == '!';
+}
+
+static bool find_panes(HeldLines block, Panes *panes) {
+    Text line = held_text(block, block.count - 1);
+    size_t bars = 0;
+    size_t first = 0;
+    size_t last = 0;
+    for (size_t i = 0; i < line.length; i++) {
+        if (is_drawn_bar(line.bytes[i])) {
+            first = bars++ ? first : i;
+            last = i;
+        }
+    }
+    bool framed = true;
+    for (size_t i = 0; i < block.count; i++) {
+        Text text = held_text(block, i);
+        if (text.length <= last || !is_drawn_bar(text.bytes[first]) ||
+            !is_drawn_bar(text.bytes[last]))
+            return false;
+        framed &= !sd_trimmed((Text){text.bytes, first}).length;
+    }
+    if (bars < 2 && (framed || !bars))
+        return false;
+    panes->width = bars < 2 ? first + 1 : (last - first) / (bars - 1) - 1;
+    panes->start = (ptrdiff_t)first + (framed ? 1 : -(ptrdiff_t)panes->width);
+    panes->count = framed ? bars - 1 : bars + 1;
+    return panes->width < WIDEST_BOX && (bars < 2 || (last - first) % (bars - 1) == 0);
+}
+
+// Marks the offsets where any row has a symbol; false if one stands outside every pane.
+static bool find_used_offsets(HeldLines block, Panes *panes) {
+    for (size_t i = 0; i < block.count; i++) {
+        Text text = held_text(block, i);
+        for (size_t column = 0; column < text.length; column++) {
+            if (is_separator(text.bytes[column]))
+                continue;
+            size_t along = (size_t)((ptrdiff_t)column - panes->start);
+            if (along / (panes->width + 1) >= panes->count ||
+                along % (panes->width + 1) == panes->width)
+                return false;
+            panes->used[along % (panes->width + 1)] = true;
+        }
+    }
+    return true;
+}
+
+// Copies a row with a dot in each empty cell. A cell is `wide` (a run of used offsets) or not.
+static void fill_row(HeldLines block, size_t index, const Panes *panes, bool wide) {
+    Held *line = &block.lines[index];
+    size_t length = (size_t)(panes->start + (ptrdiff_t)(panes->count * (panes->width + 1)));
+    length = length > line->length ? length : line->length;
+    char *copy = buffer_reserve(block.store, length);
+    if (!copy)
+        return;
+    memset(copy, ' ', length);
+    memcpy(copy, block.store->bytes + line->offset, line->length);
+    for (size_t pane = 0; pane < panes->count; pane++) {
+        ptrdiff_t start = panes->start + (ptrdiff_t)(pane * (panes->width + 1));
+        bool empty = true;
+        for (size_t offset = 0; offset < panes->width; offset++) {
+            if (!panes->used[offset] || start + (ptrdiff_t)offset < 0)
+                continue;
+            char *symbol = copy + start + (ptrdiff_t)offset;
+            empty &= *symbol == ' ';
+            if (wide && panes->used[offset + 1])
+                continue;
+            if (empty)
+                *symbol = '.';
+            empty = true;
+        }
+    }
+    line->offset = block.store->size;
+    line->length = length;
+    block.store->size += length;
+    remeasure(block, index);
+}
+
+static bool fill_spaces(HeldLines block) {
+    for (size_t i = 0; i < block.count; i++) {
+        const Row *row = &block.lines[i].row;
+        // The 0 of a 10 is no blank.
+        if (!row->has_bars || (row->has_blanks && block.count < 10) ||
+            memchr(held_text(block, i).bytes, '.', block.lines[i].length))
+            return false;
+    }
+    Vote vote = sd_held_vote(block, 0);
+    Panes panes = {0};
+    if ((vote.order && vote.clean_rows == (size_t)vote.order &&
+         vote.order * 2 > (int)block.count) ||
+        !find_panes(block, &panes) || !find_used_offsets(block, &panes))
+        return false;
+    // A Markdown table must have a header, so a board's is often empty.
+    if (block.count % panes.count == 1 && block.lines[0].row.kind == ROW_FILLER &&
+        block.lines[1].after_rule)
+        block = held_part(block, 1, block.count);
+    size_t offsets = 0;
+    size_t runs = 0;
+    for (size_t offset = 0; offset < panes.width; offset++) {
+        offsets += panes.used[offset];
+        runs += panes.used[offset] && !panes.used[offset + 1];
+    }
+    bool wide = runs * panes.count == block.count;
+    if (!wide && offsets * panes.count != block.count)
+        return false;
+    for (size_t i = 0; i < block.count; i++)
+        fill_row(block, i, &panes, wide);
+    return true;
+}
+
+bool sd_undecorate(HeldLines block) {
+    if (block.count < MIN_ORDER)
+        return false;
+    bool labelled = strip_labels(&block);
+    return fill_spaces(block) || labelled;
+}

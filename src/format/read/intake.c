@@ -1,0 +1,208 @@
+#include "format/read/intake.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+// In the queue, this is followed by its message and, if sound, by any regions, cells and any marks.
+typedef struct Waiting {
+    Record record;
+    Style style;
+    size_t message_size;
+    int order;
+    Box box;
+    bool diagonal, jigsaw, has_marks;
+} Waiting;
+
+int sd_read_order(const ReadOptions *options) {
+    if (options->order)
+        return options->order;
+    int symbols = (int)strlen(options->alphabet.symbols);
+    return symbols ? symbols : sd_request_order(&options->rules);
+}
+
+void sd_intake_init(Intake *intake, const ReadOptions *options) {
+    intake->options = options;
+    intake->forced_order = sd_read_order(options);
+    intake->style.as_rows = options->syntax == SYNTAX_ROWS;
+}
+
+void sd_intake_release(Intake *intake) {
+    sd_shape_free(intake->shape);
+    sd_buffer_free(&intake->queue);
+}
+
+static void enqueue(Intake *intake, Fate fate, Place place, const char *message) {
+    const Layout *layout = &intake->layout;
+    Waiting waiting = {
+        .record = {.line = place.line, .column = place.column, .fate = fate},
+        .style = intake->style,
+        .message_size = *message ? strlen(message) + 1 : 0,
+        .order = layout->order,
+        .box = layout->box,
+        .diagonal = layout->diagonal,
+        .jigsaw = layout->jigsaw,
+        .has_marks = intake->spelled.has_marks,
+    };
+    Buffer *queue = &intake->queue;
+    sd_buffer_append(queue, &waiting, sizeof waiting);
+    sd_buffer_append(queue, message, waiting.message_size);
+    if (fate == FATE_SOUND) {
+        size_t cell_count = (size_t)layout->order * (size_t)layout->order;
+        sd_buffer_append(queue, layout->regions, layout->jigsaw ? cell_count : 0);
+        sd_buffer_append(queue, intake->spelled.cells, cell_count);
+        sd_buffer_append(queue, intake->spelled.marks,
+                         waiting.has_marks ? cell_count * sizeof(DigitSet) : 0);
+        intake->sound_count++;
+    } else {
+        intake->failed_count++;
+    }
+    intake->out_of_memory |= queue->failed;
+    intake->stated.box_given = intake->stated.diagonal = false;
+    intake->stated.regions_order = 0;
+}
+
+void sd_intake_invalid(Intake *intake, bool as_rows, Place place, const char *format, ...) {
+    Reason reason;
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(reason.text, sizeof reason.text, format, arguments);
+    va_end(arguments);
+    intake->style.as_rows = as_rows;
+    enqueue(intake, FATE_INVALID, place, reason.text);
+}
+
+void sd_intake_failure(Intake *intake, bool as_rows, Place place, Fate fate) {
+    Reason reason;
+    sd_refuse(&reason, "the input has '%s' in place of a board", sd_fate_word(fate));
+    intake->style.as_rows = as_rows;
+    enqueue(intake, fate, place, reason.text);
+}
+
+// The user's word on boxes or regions overrules the file's.
+static bool make_shape(Intake *intake, Reason *reason) {
+    const LayoutRequest *asked = &intake->options->rules;
+    const LayoutRequest *rules = asked->box_given || asked->regions_order ? asked : &intake->stated;
+    Layout layout;
+    if (!sd_layout_make(rules, intake->draft.order, &layout, reason))
+        return false;
+    layout.diagonal = asked->diagonal || intake->stated.diagonal;
+    if (intake->forced_order && intake->forced_order != layout.order)
+        return sd_refuse(reason, "the board is of order %d, but order %d was asked for",
+                         layout.order, intake->forced_order);
+    if (sd_shape_renew(&intake->shape, &layout))
+        return true;
+    intake->out_of_memory = true;
+    return sd_refuse(reason, "out of memory");
+}
+
+static bool interpret(Intake *intake) {
+    Spelled *spelled = &intake->spelled;
+    bool same_order = intake->layout.order == intake->draft.order;
+    spelled->fault_cell = 0;
+    return make_shape(intake, &spelled->fault) &&
+           sd_spell(&intake->draft, &intake->options->alphabet,
+                    same_order ? &intake->style.alphabet : NULL, spelled);
+}
+
+bool sd_intake_stands(Intake *intake) {
+    Clash clash;
+    return interpret(intake) && !sd_find_clash(intake->shape, intake->spelled.cells, &clash);
+}
+
+// A line cut short at 64, 49, 36, 25, 16 or 9 cells has the length of a smaller board. It is taken
+// for one only if it could be a proper puzzle: no clash, and all its digits but one are given.
+static bool looks_cut_short(const Intake *intake, bool as_rows, bool clashes) {
+    int order = intake->draft.order;
+    if (as_rows || intake->style.as_rows || order >= intake->layout.order ||
+        intake->stated.box_given || intake->spelled.has_marks)
+        return false;
+    DigitSet given = 0;
+    for (int cell = 0; cell < order * order; cell++)
+        given |= intake->spelled.cells[cell] ? digit_bit(intake->spelled.cells[cell]) : 0;
+    return clashes || bit_count(given) < order - 1;
+}
+
+// A change of order or alphabet within a file is allowed, but never silent.
+static void note_change(Intake *intake, Reason *note) {
+    const Alphabet *before = &intake->style.alphabet;
+    const Alphabet *now = &intake->spelled.alphabet;
+    *note->text = '\0';
+    if (!intake->layout.order || intake->told_of_change)
+        return;
+    if (intake->layout.order != intake->draft.order && !intake->stated.box_given)
+        sd_refuse(note, "the order changes from %d to %d here; -m would insist on one",
+                  intake->layout.order, intake->draft.order);
+    else if (intake->layout.order == intake->draft.order && before->from_zero != now->from_zero)
+        sd_refuse(note, "0 is a digit in some boards and not in others; --symbols would settle it");
+    intake->told_of_change = *note->text != '\0';
+}
+
+void sd_intake_board(Intake *intake, bool as_rows) {
+    const Draft *draft = &intake->draft;
+    const Spelled *spelled = &intake->spelled;
+    if (!interpret(intake)) {
+        sd_intake_invalid(intake, as_rows, draft->tokens[spelled->fault_cell].place, "%s",
+                          spelled->fault.text);
+        return;
+    }
+    Clash clash = {0};
+    bool clashes = sd_find_clash(intake->shape, spelled->cells, &clash);
+    if (looks_cut_short(intake, as_rows, clashes)) {
+        sd_intake_invalid(intake, as_rows, draft->tokens[0].place,
+                          "the puzzle has %d cells, but the one before it has %d",
+                          draft->order * draft->order, intake->layout.order * intake->layout.order);
+        return;
+    }
+    Reason note;
+    note_change(intake, &note);
+    if (!sd_layout_equal(&intake->layout, &intake->shape->layout))
+        intake->layout = intake->shape->layout;
+    intake->style = (Style){spelled->alphabet, as_rows};
+    if (spelled->blank)
+        intake->blank = spelled->blank;
+    enqueue(intake, FATE_SOUND, draft->tokens[clash.second].place, note.text);
+}
+
+// Returns how many bytes of the queue it took: none where the chunk is of another kind.
+static size_t deliver_one(Intake *intake, const char *start, Chunk *chunk) {
+    Waiting waiting;
+    memcpy(&waiting, start, sizeof waiting);
+    const char *message = start + sizeof waiting;
+    const char *next = message + waiting.message_size;
+    Layout layout;
+    Puzzle puzzle = {0};
+    if (waiting.record.fate == FATE_SOUND) {
+        size_t cell_count = (size_t)waiting.order * (size_t)waiting.order;
+        layout.order = waiting.order;
+        layout.box = waiting.box;
+        layout.diagonal = waiting.diagonal;
+        layout.jigsaw = waiting.jigsaw;
+        if (waiting.jigsaw) {
+            memcpy(layout.regions, next, cell_count);
+            next += cell_count;
+        }
+        puzzle.cells = (const uint8_t *)next;
+        next += cell_count;
+        if (waiting.has_marks) {
+            // The queue is not aligned, and no board is at hand while it is being emptied.
+            puzzle.candidates = memcpy(intake->spelled.marks, next, cell_count * sizeof(DigitSet));
+            next += cell_count * sizeof(DigitSet);
+        }
+    }
+    bool added = sd_chunk_add(chunk, waiting.record, waiting.message_size ? message : NULL,
+                              &waiting.style, &layout, puzzle);
+    return added ? (size_t)(next - start) : 0;
+}
+
+bool sd_intake_deliver(Intake *intake, Chunk *chunk, size_t wanted) {
+    while (!intake->out_of_memory && intake->queue_start < intake->queue.size) {
+        const char *start = intake->queue.bytes + intake->queue_start;
+        size_t taken = chunk->size < wanted ? deliver_one(intake, start, chunk) : 0;
+        if (!taken)
+            return false;
+        intake->queue_start += taken;
+    }
+    intake->queue_start = intake->queue.size = 0;
+    return true;
+}

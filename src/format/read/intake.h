@@ -1,0 +1,54 @@
+// Where every reader hands in what it found. A draft gets its digits and its rules here, and waits
+// in order with the failed records until a chunk takes it.
+#ifndef SUDOKU_FORMAT_READ_INTAKE_H
+#define SUDOKU_FORMAT_READ_INTAKE_H
+
+#include "format/read/spelling.h"
+#include "format/reader.h"
+
+typedef struct Intake {
+    const ReadOptions *options;
+    int forced_order; // by any of the options; 0 for none
+
+    // The board at hand. Handing it in resets `stated`.
+    Draft draft;
+    LayoutRequest stated; // the rules that the file itself draws or states
+    Spelled spelled;
+
+    // The file's habits, from its last sound board; `layout.order` is 0 before the first.
+    Layout layout;
+    Style style; // `as_rows` follows failed records too
+    char blank;
+
+    uint64_t sound_count, failed_count;
+    bool told_of_change, out_of_memory;
+    Shape *shape;
+    Buffer queue;
+    size_t queue_start;
+} Intake;
+
+// `intake` must be zeroed.
+void sd_intake_init(Intake *intake, const ReadOptions *options);
+void sd_intake_release(Intake *intake);
+
+// Hands in the draft, which becomes a sound record or an invalid one.
+void sd_intake_board(Intake *intake, bool as_rows);
+
+PRINTF_LIKE(4)
+void sd_intake_invalid(Intake *intake, bool as_rows, Place place, const char *format, ...);
+
+// Hands in a failure that the input itself records, by its word.
+void sd_intake_failure(Intake *intake, bool as_rows, Place place, Fate fate);
+
+// Whether the draft spells a board with no clashing givens. Hands nothing in.
+bool sd_intake_stands(Intake *intake);
+
+// Moves waiting records into the chunk, until it holds `wanted`. True if none is left waiting.
+bool sd_intake_deliver(Intake *intake, Chunk *chunk, size_t wanted);
+
+// The order that the next board most likely has, or 0.
+static inline int expected_order(const Intake *intake) {
+    return intake->forced_order ? intake->forced_order : intake->layout.order;
+}
+
+#endif

@@ -1,0 +1,204 @@
+#include "format/read/one_line.h"
+
+#include <string.h>
+
+enum { FEWEST_CELLS = MIN_ORDER * MIN_ORDER };
+
+// A run of symbols that could be a board, whole or damaged.
+typedef struct Run {
+    Text text;
+    Tally tally;
+} Run;
+
+// Beside what divides words, a puzzle may follow "name=" or run into a comment.
+static bool next_run(Text *rest, Text *run) {
+    if (!sd_next_word(rest, run))
+        return false;
+    for (size_t i = 0; i < run->length; i++) {
+        if (run->bytes[i] == '#' || run->bytes[i] == '=' || run->bytes[i] == '\x7f') {
+            // A foreign character inside a puzzle is damage, and stays in it.
+            if (run->bytes[i] == '\x7f' && i > 0 && i + 1 < run->length &&
+                run->bytes[i + 1] != '\x7f')
+                continue;
+            *rest = (Text){run->bytes + i + 1, rest->length + run->length - i - 1};
+            run->length = i;
+        }
+    }
+    return true;
+}
+
+static bool board_like(const Run *run, const Alphabet *custom) {
+    const Tally *tally = &run->tally;
+    if (tally->total < FEWEST_CELLS)
+        return false;
+    int order = sd_order_of_cells(tally->total);
+    if (order && sd_tally_order(tally, custom) <= order)
+        return true;
+    // A hash has too many letters for the first test, and too few blanks for the second.
+    size_t symbols = tally->digits + tally->blanks + tally->letters;
+    return (tally->digits + tally->blanks) * 8 >= tally->total * 7 ||
+           (tally->total > MAX_ORDER && symbols + 2 >= tally->total &&
+            (tally->blanks * 5 >= tally->total || tally->total > 2 * MAX_ORDER + 10));
+}
+
+// A line of dashes or stars is a drawing, unless the file marks its blanks so.
+static bool is_drawing(const Intake *intake, const Run *run) {
+    char first = *run->text.bytes;
+    if (run->tally.blanks != run->tally.total || first == '.' || first == '0' ||
+        to_upper(first) == 'X')
+        return false;
+    bool uniform = memcmp(run->text.bytes, run->text.bytes + 1, run->text.length - 1) == 0;
+    if (!uniform)
+        return !memchr(run->text.bytes, '.', run->text.length);
+    int order = sd_order_of_cells(run->text.length);
+    return !order || (first != intake->blank && intake->options->syntax != SYNTAX_LINES);
+}
+
+static bool gives_part_of(const Run *puzzle, const Run *full) {
+    if (full->tally.blanks || !puzzle->tally.blanks || puzzle->text.length != full->text.length)
+        return false;
+    for (size_t i = 0; i < full->text.length; i++)
+        if (!is_blank_symbol(puzzle->text.bytes[i]) && puzzle->text.bytes[i] != full->text.bytes[i])
+            return false;
+    return true;
+}
+
+// The first of the long runs, so that a damaged puzzle is never passed over for its solution.
+static Run main_run(const Intake *intake, Text line) {
+    const Alphabet *custom = &intake->options->alphabet;
+    Run best = {0};
+    for (Run run = {0}; next_run(&line, &run.text);) {
+        if (run.text.length < FEWEST_CELLS)
+            continue;
+        run.tally = (Tally){0};
+        sd_tally_add(&run.tally, run.text, custom);
+        if (!board_like(&run, custom) || is_drawing(intake, &run))
+            continue;
+        // A puzzle that lost its leading zeros or its end is still a puzzle; an id is not.
+        bool outgrows = best.text.length * 2 <= run.text.length &&
+                        !memchr(best.text.length ? best.text.bytes : "", '.', best.text.length);
+        if (outgrows || gives_part_of(&run, &best))
+            best = run;
+    }
+    return best;
+}
+
+// The order whose candidates the run lists, each digit in its own place; or 0.
+static int candidates_order(const Intake *intake, const Run *run) {
+    int order = MIN_ORDER;
+    while (order < MAX_SYMBOL_ORDER && (size_t)order * (size_t)(order * order) < run->text.length)
+        order++;
+    size_t cells = (size_t)order * (size_t)order;
+    if (cells * (size_t)order != run->text.length)
+        return 0;
+    // Some cubes are squares too, or as long as a row, and only their content tells.
+    int square = sd_order_of_cells(run->text.length);
+    if (intake->forced_order)
+        return intake->forced_order == order ||
+                       (intake->forced_order != square && order > MIN_ORDER)
+                   ? order
+                   : 0;
+    Alphabet alphabet = sd_alphabet(ALPHABET_STANDARD, order, false);
+    size_t in_place = 0;
+    size_t misplaced = 0;
+    for (size_t i = 0; i < run->text.length; i++) {
+        char symbol = to_upper(run->text.bytes[i]);
+        if (symbol == alphabet.symbols[i % (size_t)order])
+            in_place++;
+        else
+            misplaced += !is_blank_symbol(symbol);
+    }
+    bool rival = square || order == MIN_ORDER;
+    return !rival || (in_place * 3 >= cells * 2 && misplaced * 16 <= in_place) ? order : 0;
+}
+
+static OneLine found_as(Packing packing, Text text, size_t cells, bool fits) {
+    return (OneLine){packing, text, cells, sd_order_of_cells(cells), fits};
+}
+
+// Cells that separators divide: "5 3 0 ...", "5,3,,..." or "530070000/600195000/...".
+static OneLine find_divided(const Intake *intake, Text content, size_t longest_run) {
+    Row row = sd_row_measure(content, &intake->options->alphabet);
+    if (row.kind != ROW_CELLS && row.kind != ROW_FILLER)
+        return (OneLine){0};
+    static const Reading readings[] = {BY_WORD, BY_FIELD, BY_SYMBOL};
+    static const Packing packings[] = {PACKING_WORDS, PACKING_FIELDS, PACKING_SYMBOLS};
+    size_t asked = (size_t)intake->forced_order * (size_t)intake->forced_order;
+    for (size_t i = 0; i < sizeof readings / sizeof *readings; i++) {
+        size_t width = row.widths[readings[i]];
+        bool too_wide_for_a_row = width > MAX_ORDER || width == asked;
+        if (!too_wide_for_a_row || !sd_order_of_cells(width) || row.filler > '.' ||
+            (row.kind == ROW_FILLER && row.filler))
+            continue;
+        if (readings[i] == BY_FIELD && !row.clean[BY_FIELD])
+            continue;
+        // Nine words of pencil marks, or fifty numbers, can add up to a square by chance.
+        if (readings[i] == BY_SYMBOL &&
+            (!row.clean[BY_SYMBOL] || row.clean[BY_WORD] || longest_run * longest_run > width))
+            continue;
+        return found_as(packings[i], content, width, true);
+    }
+    if (!row.resembles_cells || row.kind == ROW_FILLER)
+        return (OneLine){0};
+    if (row.widths[BY_WORD] > MAX_ORDER + 1 ||
+        (row.clean[BY_FIELD] && row.widths[BY_FIELD] > MAX_ORDER + 1))
+        return found_as(PACKING_WORDS, content, row.widths[BY_WORD], false);
+    return (OneLine){0};
+}
+
+OneLine sd_one_line_find(const Intake *intake, Text line) {
+    Run run = main_run(intake, line);
+    size_t length = run.text.length;
+    if (length <= MAX_ORDER) {
+        OneLine divided = find_divided(intake, sd_row_content(line), length);
+        if (divided.packing || !length)
+            return divided;
+    }
+    int order = candidates_order(intake, &run);
+    if (order)
+        return found_as(PACKING_CANDIDATES, run.text, (size_t)order * (size_t)order, true);
+    OneLine found = found_as(PACKING_SYMBOLS, run.text, length, false);
+    found.fits =
+        found.order && sd_tally_order(&run.tally, &intake->options->alphabet) <= found.order;
+    return found;
+}
+
+void sd_one_line_draft(Intake *intake, const OneLine *found, Text line, Place place) {
+    Draft *draft = &intake->draft;
+    draft->order = found->order;
+    draft->positional = found->packing == PACKING_CANDIDATES;
+    draft->packed = draft->positional || found->packing == PACKING_SYMBOLS;
+    place.column += (uint32_t)(found->text.bytes - line.bytes);
+    if (draft->positional) {
+        size_t order = (size_t)found->order;
+        for (size_t cell = 0; cell < found->cells; cell++)
+            draft->tokens[cell] = (Token){{found->text.bytes + cell * order, order},
+                                          {place.line, place.column + (uint32_t)(cell * order)}};
+    } else if (found->packing == PACKING_FIELDS) {
+        Row row = sd_row_measure(found->text, &intake->options->alphabet);
+        sd_row_split(&row, found->text, BY_FIELD, place, draft->tokens);
+    } else {
+        sd_row_split(NULL, found->text, draft->packed ? BY_SYMBOL : BY_WORD, place, draft->tokens);
+    }
+}
+
+// The order whose cell count is nearest.
+static int nearest_order(size_t cells) {
+    int order = MIN_ORDER;
+    while (order < MAX_ORDER && (size_t)order * (size_t)(order + 1) < cells)
+        order++;
+    return order;
+}
+
+void sd_one_line_hand_in(Intake *intake, const OneLine *found, Text line, Place place) {
+    int expected = expected_order(intake);
+    if (found->order && (found->fits || !expected || found->order >= expected)) {
+        sd_one_line_draft(intake, found, line, place);
+        sd_intake_board(intake, false);
+        return;
+    }
+    int order = expected ? expected : nearest_order(found->cells);
+    place.column += (uint32_t)(found->text.bytes - line.bytes);
+    sd_intake_invalid(intake, false, place, "the puzzle has %zu cells, but order %d needs %d",
+                      found->cells, order, order * order);
+}

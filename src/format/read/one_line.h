@@ -1,0 +1,32 @@
+// A whole puzzle within one line or field, perhaps among hashes, ratings, solutions and words.
+#ifndef SUDOKU_FORMAT_READ_ONE_LINE_H
+#define SUDOKU_FORMAT_READ_ONE_LINE_H
+
+#include "format/read/intake.h"
+#include "format/read/row.h"
+
+typedef enum Packing {
+    PACKING_NONE,       // nothing here looks like a puzzle
+    PACKING_SYMBOLS,    // a symbol a cell, perhaps in groups
+    PACKING_WORDS,      // a word a cell
+    PACKING_FIELDS,     // a field a cell
+    PACKING_CANDIDATES, // order symbols a cell
+} Packing;
+
+typedef struct OneLine {
+    Packing packing;
+    Text text;    // the puzzle's part of the line
+    size_t cells; // which makes no board if the puzzle is damaged
+    int order;    // or 0
+    bool fits;    // its symbols suit that order
+} OneLine;
+
+OneLine sd_one_line_find(const Intake *intake, Text line);
+
+// Fills the intake's draft; `found->order` must not be 0. `place` is that of the line's start.
+void sd_one_line_draft(Intake *intake, const OneLine *found, Text line, Place place);
+
+// Hands in the puzzle, or the invalid record that it is.
+void sd_one_line_hand_in(Intake *intake, const OneLine *found, Text line, Place place);
+
+#endif

@@ -1,0 +1,196 @@
+#include "format/read/row.h"
+
+#include <string.h>
+
+Text sd_row_content(Text line) {
+    for (size_t i = 0; i < line.length; i++)
+        if (line.bytes[i] == '#' ||
+            (line.bytes[i] == '/' && sd_text_starts(text_from(line, i), "//")))
+            line.length = i;
+    const char *equals = memchr(line.bytes, '=', line.length);
+    if (equals) {
+        Text value = sd_trimmed(text_from(line, (size_t)(equals - line.bytes) + 1));
+        if (value.length && (*value.bytes == '[' || *value.bytes == '{'))
+            return value;
+    }
+    return line;
+}
+
+static char find_delimiter(Text content) {
+    for (const char *delimiter = ";,\t"; *delimiter; delimiter++)
+        if (memchr(content.bytes, *delimiter, content.length))
+            return *delimiter;
+    return 0;
+}
+
+// Takes a field and its delimiter; the last one leaves `rest->bytes` NULL.
+static Text take_field(Text *rest, char delimiter) {
+    const char *end = memchr(rest->bytes, delimiter, rest->length);
+    Text field = {rest->bytes, end ? (size_t)(end - rest->bytes) : rest->length};
+    *rest = end ? text_from(*rest, field.length + 1) : (Text){0};
+    return field;
+}
+
+static bool repeats_a_symbol(Text word) {
+    for (size_t i = 1; i < word.length; i++)
+        if (i > MAX_ORDER || memchr(word.bytes, word.bytes[i], i))
+            return true;
+    return false;
+}
+
+// What the words of a row have in common.
+typedef struct Words {
+    uint32_t count;
+    Tally all;     // every symbol
+    Tally singles; // the words of one symbol
+    int top_number;
+    size_t first_length;
+    bool uneven, not_cells, not_marks;
+} Words;
+
+static Words survey_words(Text content, const Alphabet *custom) {
+    Words words = {0};
+    for (Text word; sd_next_word(&content, &word); words.count++) {
+        sd_tally_add(&words.all, word, custom);
+        if (!words.count)
+            words.first_length = word.length;
+        words.uneven |= word.length != words.first_length;
+        if (word.length == 1) {
+            sd_tally_add(&words.singles, word, custom);
+            continue;
+        }
+        int number = sd_word_number(word);
+        words.not_cells |= number == NOT_A_NUMBER;
+        words.not_marks |= repeats_a_symbol(word);
+        if (number > words.top_number)
+            words.top_number = number;
+    }
+    words.not_marks |= words.all.blanks || !words.all.digits;
+    return words;
+}
+
+static bool cells_fit(const Words *words, uint32_t width, const Alphabet *custom) {
+    if (width < MIN_ORDER)
+        return false;
+    if (!words->not_cells && words->top_number <= (int)width &&
+        sd_tally_order(&words->singles, custom) <= (int)width)
+        return true;
+    return !words->not_marks && sd_tally_order(&words->all, custom) <= (int)width;
+}
+
+static void measure_fields(Row *row, Text content, const Words *words, const Alphabet *custom) {
+    row->delimiter = find_delimiter(content);
+    if (!row->delimiter)
+        return;
+    uint32_t filled = 0;
+    while (content.bytes) {
+        Text field = take_field(&content, row->delimiter);
+        Text word;
+        filled += sd_next_word(&field, &word);
+        row->widths[BY_FIELD]++;
+    }
+    row->clean[BY_FIELD] =
+        filled == words->count && cells_fit(words, row->widths[BY_FIELD], custom);
+}
+
+// Of a line with neither a letter nor a digit.
+static void classify_drawing(Row *row, Text content) {
+    row->kind = ROW_FILLER;
+    for (size_t i = 0; i < content.length; i++) {
+        char symbol = content.bytes[i];
+        if (is_separator(symbol))
+            continue;
+        if (!is_blank_symbol(symbol) || (row->filler && symbol != row->filler))
+            row->kind = ROW_RULE;
+        row->filler = symbol;
+    }
+    if (row->kind == ROW_FILLER && row->filler == '.')
+        row->kind = ROW_CELLS;
+    else if (!row->filler && !row->has_bars && row->widths[BY_FIELD] < MIN_ORDER)
+        row->kind = ROW_BLANK;
+}
+
+Row sd_row_measure(Text content, const Alphabet *custom) {
+    Row row = {.kind = ROW_CELLS};
+    Words words = survey_words(content, custom);
+    bool drawing = true;
+    for (size_t i = 0; i < content.length; i++) {
+        char symbol = content.bytes[i];
+        row.has_bars |= symbol == '|' || symbol == '!';
+        drawing &= !is_digit(symbol) && !is_letter(symbol) && symbol < '\x7f';
+    }
+    row.has_blanks = words.all.blanks > 0;
+    row.widths[BY_WORD] = words.count;
+    row.widths[BY_SYMBOL] = (uint32_t)words.all.total;
+    row.clean[BY_WORD] = cells_fit(&words, words.count, custom);
+    row.clean[BY_SYMBOL] = !words.uneven && words.all.total >= MIN_ORDER &&
+                           sd_tally_order(&words.all, custom) <= (int)words.all.total;
+    measure_fields(&row, content, &words, custom);
+    row.resembles_cells = sd_tally_resembles_cells(&words.all) ||
+                          (words.count >= MIN_ORDER && words.singles.total * 2 > words.all.total);
+    row.numeric_caption = sd_is_numeric_caption(content);
+
+    Text word;
+    Text rest = content;
+    if (words.count == 1 && sd_next_word(&rest, &word))
+        row.fate = sd_fate_of_word(word.bytes, word.length);
+    if (row.fate != FATE_SOUND)
+        row.kind = ROW_FAILURE;
+    else if (drawing)
+        classify_drawing(&row, content);
+    else if (!row.resembles_cells && !row.clean[BY_WORD] && !row.clean[BY_SYMBOL] &&
+             !row.clean[BY_FIELD])
+        row.kind = ROW_CAPTION;
+    return row;
+}
+
+static Token token_of(Text word, Text content, Place place) {
+    return (Token){word, {place.line, place.column + (uint32_t)(word.bytes - content.bytes)}};
+}
+
+void sd_row_split(const Row *row, Text content, Reading reading, Place place, Token *tokens) {
+    Text rest = content;
+    Text word;
+    if (reading == BY_FIELD) {
+        while (rest.bytes) {
+            Text field = take_field(&rest, row->delimiter);
+            Text after = field;
+            Text extra;
+            // A field of several words stays whole, so that it is refused rather than cut.
+            sd_next_word(&after, &word);
+            *tokens++ = token_of(sd_next_word(&after, &extra) ? field : word, content, place);
+        }
+        return;
+    }
+    while (sd_next_word(&rest, &word)) {
+        if (reading == BY_WORD)
+            *tokens++ = token_of(word, content, place);
+        for (size_t i = 0; reading == BY_SYMBOL && i < word.length; i++)
+            *tokens++ = token_of((Text){word.bytes + i, 1}, content, place);
+    }
+}
+
+// How strongly the text between two cells divides them.
+static int gap_weight(const Token *left, Reading reading) {
+    int weight = 0;
+    for (const char *gap = left->text.bytes + left->text.length; gap < left[1].text.bytes; gap++) {
+        if (is_bar(*gap))
+            weight += *gap == ':' ? 2 : (*gap == '|' ? 4 : 6);
+        else if (reading == BY_SYMBOL && !weight)
+            weight = 1;
+    }
+    return weight;
+}
+
+int sd_row_box_width(const Token *tokens, int order, Reading reading) {
+    int inside = gap_weight(tokens, reading);
+    int width = 2;
+    while (width < order && gap_weight(&tokens[width - 1], reading) == inside)
+        width++;
+    if (width == order || order % width)
+        return 0;
+    for (int cell = 1; cell < order; cell++)
+        if ((gap_weight(&tokens[cell - 1], reading) > inside) != (cell % width == 0))
+            return 0;
+    return width;
+}

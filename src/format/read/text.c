@@ -1,0 +1,97 @@
+#include "format/read/text.h"
+
+#include <string.h>
+
+#include "format/input/fold.h"
+#include "format/read/one_line.h"
+
+static void forget_written(TextReader *text) {
+    text->written.size = 0;
+    text->irregular = text->section.rewritten = false;
+}
+
+static void remember_written(TextReader *text, Text line, uint64_t number) {
+    if (!text->written.size)
+        text->written_from = number;
+    text->irregular |= text->written.size + line.length > STENCIL_BYTES;
+    if (!text->irregular)
+        sd_buffer_append(&text->written, line.bytes, line.length);
+}
+
+void sd_text_flush(TextReader *text, Intake *intake, Closing closing) {
+    sd_section_close(&text->section, intake, closing);
+    forget_written(text);
+}
+
+static bool is_comment(Text line) {
+    line = sd_trimmed(line);
+    return sd_text_starts(line, "#") || sd_text_starts(line, "//");
+}
+
+// Whether the line is a puzzle for certain, and no row of a larger board.
+static bool stands_alone(const TextReader *text, const Intake *intake, const OneLine *found) {
+    enum { WIDEST_PACKED_ROW = MAX_SYMBOL_ORDER + 1, DAMAGE = 4 };
+    const ReadOptions *options = intake->options;
+    if (!found->packing || options->syntax == SYNTAX_ROWS)
+        return false;
+    if (found->packing != PACKING_SYMBOLS || options->syntax == SYNTAX_LINES)
+        return true;
+    if (found->order && found->order == intake->forced_order)
+        return true;
+    if (found->cells > WIDEST_PACKED_ROW + DAMAGE &&
+        found->cells > strlen(options->alphabet.symbols) + DAMAGE)
+        return true;
+    return found->fits && found->order == intake->layout.order && !intake->style.as_rows &&
+           section_is_empty(&text->section);
+}
+
+static void read_alone(TextReader *text, Intake *intake, const OneLine *found, Text line,
+                       Text written, uint64_t number) {
+    sd_text_flush(text, intake, CLOSING_BEFORE_LINE);
+    uint64_t before = intake->sound_count;
+    sd_one_line_hand_in(intake, found, line, (Place){number, 1});
+    if (intake->sound_count > before && line.bytes == written.bytes)
+        sd_stencil_learn(&text->stencil, intake, written, number);
+}
+
+static void read_in_section(TextReader *text, Intake *intake, Text line, int line_order,
+                            uint64_t number) {
+    uint64_t sound = intake->sound_count;
+    uint64_t failed = intake->failed_count;
+    Text content = sd_row_content(line);
+    Place place = {number, (uint32_t)(content.bytes - line.bytes) + 1};
+    if (content.length != line.length && line_order)
+        line_order = sd_one_line_find(intake, content).fits ? line_order : 0;
+    if (!sd_section_add(&text->section, intake, content, place, line_order)) {
+        // Lines between puzzles that stand alone need not be remembered.
+        if (section_is_empty(&text->section) && !intake->style.as_rows && intake->sound_count)
+            forget_written(text);
+        return;
+    }
+    if (intake->sound_count == sound + 1 && intake->failed_count == failed &&
+        intake->style.as_rows && !text->irregular && !text->section.rewritten)
+        sd_stencil_learn(&text->stencil, intake, (Text){text->written.bytes, text->written.size},
+                         text->written_from);
+    forget_written(text);
+}
+
+void sd_text_read_line(TextReader *text, Intake *intake, Text line, size_t ending,
+                       uint64_t number) {
+    Text written = {line.bytes, line.length + ending};
+    line = sd_fold(line, &text->folded);
+    OneLine found = is_comment(line) ? (OneLine){0} : sd_one_line_find(intake, line);
+    if (stands_alone(text, intake, &found)) {
+        read_alone(text, intake, &found, line, written, number);
+    } else {
+        text->irregular |= line.bytes != written.bytes;
+        remember_written(text, written, number);
+        read_in_section(text, intake, line, found.fits ? found.order : 0, number);
+    }
+    intake->out_of_memory |= text->folded.failed || text->written.failed;
+}
+
+void sd_text_release(TextReader *text) {
+    sd_section_release(&text->section);
+    sd_buffer_free(&text->folded);
+    sd_buffer_free(&text->written);
+}

@@ -1,0 +1,33 @@
+// Reads plain text a line at a time: a line is a whole puzzle, or it joins the open section.
+#ifndef SUDOKU_FORMAT_READ_TEXT_H
+#define SUDOKU_FORMAT_READ_TEXT_H
+
+#include "format/read/section.h"
+#include "format/read/stencil.h"
+
+// A zeroed TextReader is ready.
+typedef struct TextReader {
+    Section section;
+    Stencil stencil;
+    Buffer folded;
+
+    // The lines since the last record, exactly as written, for the stencil to learn from.
+    Buffer written;
+    uint64_t written_from;
+    bool irregular; // they are no good for that
+} TextReader;
+
+// `ending` more bytes follow the line: its end, as the file has it.
+void sd_text_read_line(TextReader *text, Intake *intake, Text line, size_t ending, uint64_t number);
+
+// Hands in whatever is held.
+void sd_text_flush(TextReader *text, Intake *intake, Closing closing);
+
+void sd_text_release(TextReader *text);
+
+// Whether the next byte starts a record afresh, which is where a stencil may be tried.
+static inline bool text_is_at_rest(const TextReader *text) {
+    return section_is_empty(&text->section) && !text->written.size;
+}
+
+#endif

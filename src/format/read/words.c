@@ -1,0 +1,110 @@
+#include "format/read/words.h"
+
+#include <string.h>
+
+bool sd_next_word(Text *rest, Text *word) {
+    size_t start = 0;
+    while (start < rest->length && is_separator(rest->bytes[start]))
+        start++;
+    size_t end = start;
+    while (end < rest->length && !is_separator(rest->bytes[end]))
+        end++;
+    *word = (Text){rest->bytes + start, end - start};
+    *rest = text_from(*rest, end);
+    return end > start;
+}
+
+static size_t leading_digits(Text text) {
+    size_t count = 0;
+    while (count < text.length && is_digit(text.bytes[count]))
+        count++;
+    return count;
+}
+
+int sd_word_number(Text word) {
+    size_t digits = leading_digits(word);
+    if (digits == 1 || digits == 2) {
+        if (digits < word.length && !sd_text_is(text_from(word, digits), ".0"))
+            return NOT_A_NUMBER;
+        int last = word.bytes[digits - 1] - '0';
+        return digits == 1 ? last : (word.bytes[0] - '0') * 10 + last;
+    }
+    if (digits)
+        return NOT_A_NUMBER;
+    if (word.length <= 2 && (!word.length || (is_blank_symbol(*word.bytes) &&
+                                              *word.bytes == word.bytes[word.length - 1])))
+        return BLANK_WORD;
+    static const char *const blanks[] = {"-1", "-1.0", "null", "none", "nan"};
+    for (size_t i = 0; i < sizeof blanks / sizeof *blanks; i++)
+        if (sd_text_is(word, blanks[i]))
+            return BLANK_WORD;
+    return NOT_A_NUMBER;
+}
+
+static void raise_to(int *top, int value) {
+    if (value > *top)
+        *top = value;
+}
+
+void sd_tally_add(Tally *tally, Text symbols, const Alphabet *custom) {
+    tally->total += symbols.length;
+    for (size_t i = 0; i < symbols.length; i++) {
+        char symbol = symbols.bytes[i];
+        if (*custom->symbols && sd_alphabet_digit(custom, symbol)) {
+            tally->digits++;
+        } else if (is_blank_symbol(symbol)) {
+            tally->blanks++;
+        } else if (is_digit(symbol)) {
+            tally->digits++;
+            tally->custom_misses++;
+            raise_to(&tally->top_digit, symbol - '0');
+        } else if (is_letter(symbol)) {
+            tally->letters++;
+            tally->custom_misses++;
+            raise_to(&tally->top_letter, to_upper(symbol) - 'A' + 1);
+        }
+    }
+}
+
+int sd_tally_order(const Tally *tally, const Alphabet *custom) {
+    if (tally->digits + tally->blanks + tally->letters != tally->total)
+        return FITS_NO_ORDER;
+    if (*custom->symbols)
+        return tally->custom_misses ? FITS_NO_ORDER : (int)strlen(custom->symbols);
+    if (!tally->letters)
+        return tally->top_digit;
+    return tally->digits ? 9 + tally->top_letter : tally->top_letter;
+}
+
+bool sd_tally_resembles_cells(const Tally *tally) {
+    return tally->total >= 2 && (tally->digits + tally->blanks) * 3 >= tally->total * 2;
+}
+
+bool sd_is_numeric_caption(Text text) {
+    enum { MOST_DIGITS = 8, MOST_GROUPS = 6 };
+    text = sd_trimmed(text);
+    // Spreadsheets pad a title with empty cells; lists and headings wrap their numbers.
+    while (text.length && strchr(",;:)]\"=-* \t", text.bytes[text.length - 1]))
+        text.length--;
+    if (text.length && text.bytes[text.length - 1] == '.')
+        text.length--;
+    while (text.length && strchr("([\"=-* ", *text.bytes))
+        text = text_from(text, 1);
+    int spaces = 0;
+    for (int groups = 1; groups <= MOST_GROUPS; groups++) {
+        size_t digits = leading_digits(text);
+        if (!digits || digits > MOST_DIGITS)
+            return false;
+        // "003020" and the 0 of "1 0" are blanks, which no count or date has.
+        if (*text.bytes == '0' && (digits > 3 || (spaces && digits == 1)))
+            return false;
+        if (digits == text.length)
+            return spaces <= 1;
+        char joint = text.bytes[digits];
+        if (!strchr(" \t,;./:-xX", joint))
+            return false;
+        spaces += strchr(" \t,;", joint) != NULL;
+        text = sd_trimmed(text_from(text, digits + 1));
+    }
+    return false;
+}

@@ -1,0 +1,72 @@
+#include "format/writer.h"
+
+#include <string.h>
+
+#include "format/write/formats.h"
+
+static bool draws(const Layout *layout) {
+    return sd_layout_is_default(layout) || (layout->box.rows && !layout->diagonal);
+}
+
+enum { GRID, LINE };
+
+static const Format formats[] = {
+    [GRID] = {"grid", SYNTAX_ROWS, .spaced = true, .board = sd_write_grid,
+              .holds = sd_layout_is_default},
+    [LINE] = {"line", SYNTAX_LINES, .board = sd_write_line, .holds = sd_layout_is_default},
+    {"pretty", SYNTAX_ROWS, .spaced = true, .board = sd_write_pretty, .holds = draws},
+};
+
+enum { FORMAT_COUNT = sizeof formats / sizeof *formats };
+
+void sd_write_format_names(Buffer *out) {
+    for (size_t i = 0; i < FORMAT_COUNT; i++)
+        sd_buffer_printf(out, "%s%s", i ? ", " : "", formats[i].name);
+}
+
+const Format *sd_format_named(const char *name, Reason *reason) {
+    for (size_t i = 0; i < FORMAT_COUNT; i++)
+        if (strcmp(name, formats[i].name) == 0)
+            return &formats[i];
+    Buffer known = {0};
+    sd_write_format_names(&known);
+    sd_refuse(reason, "'%.40s' is not a format: use one of %s", name, sd_buffer_text(&known));
+    sd_buffer_free(&known);
+    return NULL;
+}
+
+Writer sd_writer(const Format *format, unsigned fields, const Layout *layout, const Style *style) {
+    if (!format)
+        return (Writer){&formats[style->as_rows ? GRID : LINE], fields, layout, style->alphabet};
+    Writer writer = {format, fields, layout, sd_alphabet(ALPHABET_STANDARD, layout->order, false)};
+    if (format == &formats[GRID] && layout->order > 9)
+        writer.alphabet = (Alphabet){0};
+    return writer;
+}
+
+void sd_write_entry(Buffer *out, const Writer *writer, const Entry *entry, bool first) {
+    const Format *format = writer->format;
+    if (format->entry) {
+        format->entry(out, writer, entry);
+        return;
+    }
+    if (format->spaced && !first)
+        sd_buffer_put(out, '\n');
+    if (entry->board) {
+        bool is_puzzle = entry->board == entry->puzzle.cells;
+        format->board(out, writer, is_puzzle ? entry->puzzle : (Puzzle){entry->board, NULL});
+    } else {
+        sd_buffer_puts(out, entry->word);
+        sd_buffer_put(out, '\n');
+    }
+}
+
+bool sd_format_takes(const Format *format, int order, Reason *reason) {
+    if (format->only_order && order != format->only_order)
+        return sd_refuse(reason, "%s holds only boards of order %d, not %d", format->name,
+                         format->only_order, order);
+    if (format->max_order && order > format->max_order)
+        return sd_refuse(reason, "%s holds boards up to order %d, not %d", format->name,
+                         format->max_order, order);
+    return true;
+}

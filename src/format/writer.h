@@ -1,0 +1,67 @@
+// Writes answers in each format of one table. Whatever is written as a puzzle reads back.
+#ifndef SUDOKU_FORMAT_WRITER_H
+#define SUDOKU_FORMAT_WRITER_H
+
+#include "format/chunk.h"
+#include "format/reader.h"
+
+// What a command has to say of each record.
+typedef enum Field {
+    FIELD_SOLUTION = 1 << 0,
+    FIELD_COUNT = 1 << 1,
+} Field;
+
+// One answer. A part is NULL where the record failed, or the command has no such field.
+typedef struct Entry {
+    Puzzle puzzle;
+    const uint8_t *solution;
+    const uint8_t *board; // what a plain format shows; without it, it shows `word`
+    const char *word;
+    const char *status; // NULL for "ok"
+    const char *count;
+} Entry;
+
+typedef struct Writer Writer;
+
+typedef struct Format {
+    const char *name;
+    Syntax syntax;                               // how it reads back
+    int only_order, max_order;                   // 0 for no such limit
+    bool spaced;                                 // a blank line stands between entries
+    void (*begin)(Buffer *out, unsigned fields); // may be NULL
+    void (*board)(Buffer *out, const Writer *writer, Puzzle board);       // of a plain format
+    void (*entry)(Buffer *out, const Writer *writer, const Entry *entry); // of any other
+    const char *end;                                                      // may be NULL
+    bool (*holds)(const Layout *layout); // whether reading it back restores these rules
+} Format;
+
+struct Writer {
+    const Format *format;
+    unsigned fields;
+    const Layout *layout;
+    Alphabet alphabet;
+};
+
+// "grid, line, ...".
+void sd_write_format_names(Buffer *out);
+
+// NULL for an unknown name, with the known ones in the reason.
+const Format *sd_format_named(const char *name, Reason *reason);
+
+// Without a format, answers in the style given; with one, in the standard symbols.
+Writer sd_writer(const Format *format, unsigned fields, const Layout *layout, const Style *style);
+
+// `first` is for the first entry of the whole output.
+void sd_write_entry(Buffer *out, const Writer *writer, const Entry *entry, bool first);
+
+// Refuses an order that the format has no way to write.
+bool sd_format_takes(const Format *format, int order, Reason *reason);
+
+// "r1c2 and r1c7 both hold 5 in row 1", with the digit as the alphabet spells it.
+Reason sd_describe_clash(const Shape *shape, const Alphabet *alphabet, const uint8_t *cells,
+                         Clash clash);
+
+// The options that restore a layout: "--box 2x4 --diagonal".
+void sd_write_layout_options(Buffer *out, const Layout *layout);
+
+#endif
