@@ -29,6 +29,10 @@ function(sudoku_add_folder target)
 endfunction()
 
 add_subdirectory(src)
+add_subdirectory(cli)
+if(top_level)
+  add_subdirectory(bench)
+endif()
 
 if(SUDOKU_TESTS)
   enable_testing()

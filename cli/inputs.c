@@ -1,0 +1,163 @@
+#include "inputs.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "report.h"
+
+static bool is_standard_input(const char *word) {
+    return strcmp(word, "-") == 0;
+}
+
+// Mostly cells, so that a damaged puzzle is reported as one, and a mistyped file name as that.
+static bool resembles_puzzle(const char *word) {
+    enum { LONGER_THAN_A_NAME = 30 };
+    size_t length = strlen(word);
+    size_t cells = 0;
+    for (size_t i = 0; i < length; i++)
+        cells += strchr("0123456789. ,\n", word[i]) != NULL;
+    return length >= LONGER_THAN_A_NAME && cells * 10 >= length * 9;
+}
+
+static bool is_typed_puzzle(const char *word, const ReadOptions *options) {
+    struct stat facts;
+    if (is_standard_input(word) || stat(word, &facts) == 0)
+        return false;
+    if (resembles_puzzle(word))
+        return true;
+    Reader *reader = sd_reader_new(sd_source_of_text(word, strlen(word)), options);
+    Chunk chunk = {0};
+    if (reader)
+        sd_reader_read(reader, &chunk, 1, true);
+    bool sound = chunk.puzzle_count > 0;
+    sd_chunk_free(&chunk);
+    sd_reader_free(reader);
+    return sound;
+}
+
+bool sd_input_exists(const char *word) {
+    return access(word, F_OK) == 0 || is_typed_puzzle(word, &(ReadOptions){0});
+}
+
+// Regular files are opened now only to be looked at; opening a FIFO would take its writer.
+static bool inspect(Inputs *inputs, const char *word, bool *sized) {
+    struct stat facts;
+    bool standard = is_standard_input(word);
+    int descriptor = standard ? STDIN_FILENO : -1;
+    int error = (standard ? fstat(descriptor, &facts) : stat(word, &facts)) == 0 ? 0 : errno;
+    if (!error && S_ISDIR(facts.st_mode))
+        error = EISDIR;
+    if (!error && !standard && S_ISREG(facts.st_mode) && (descriptor = open(word, O_RDONLY)) < 0)
+        error = errno;
+    if (error) {
+        sd_say("cannot read %s: %s", standard ? "standard input" : word, strerror(error));
+        return false;
+    }
+    *sized &= S_ISREG(facts.st_mode);
+    inputs->total_bytes += (uint64_t)facts.st_size;
+    if (descriptor >= 0 && inputs->output && sd_output_replaces(inputs->output, descriptor))
+        inputs->replaced_input = standard ? "standard input" : word;
+    if (descriptor >= 0 && !standard)
+        close(descriptor);
+    return true;
+}
+
+bool sd_inputs_open(Inputs *inputs, const char *const *words, size_t count,
+                    const ReadOptions *options, const OutputFile *output) {
+    static const char *const standard_input[] = {"-"};
+    *inputs = (Inputs){.words = count ? words : standard_input,
+                       .count = count ? count : 1,
+                       .options = options,
+                       .output = output,
+                       .descriptor = -1};
+    bool sized = true;
+    for (size_t i = 0; i < inputs->count; i++) {
+        if (is_typed_puzzle(inputs->words[i], options))
+            inputs->total_bytes += strlen(inputs->words[i]);
+        else if (!inspect(inputs, inputs->words[i], &sized))
+            return false;
+    }
+    if (!sized)
+        inputs->total_bytes = 0;
+    return true;
+}
+
+static void close_current(Inputs *inputs) {
+    if (inputs->reader)
+        inputs->closed_bytes += sd_reader_position(inputs->reader);
+    sd_reader_free(inputs->reader);
+    if (inputs->descriptor >= 0)
+        close(inputs->descriptor);
+    inputs->reader = NULL;
+    inputs->descriptor = -1;
+}
+
+void sd_inputs_close(Inputs *inputs) {
+    close_current(inputs);
+    sd_buffer_free(&inputs->failure);
+}
+
+static ReadStop fail(Inputs *inputs, uint64_t line, const char *why) {
+    if (line)
+        sd_buffer_printf(&inputs->failure, "%s:%" PRIu64 ": %s", inputs->name, line, why);
+    else
+        sd_buffer_printf(&inputs->failure, "%s: %s", inputs->name, why);
+    return READ_FAILED;
+}
+
+static bool open_next(Inputs *inputs) {
+    const char *word = inputs->words[inputs->next++];
+    Source *source;
+    if (is_standard_input(word)) {
+        inputs->name = "<stdin>";
+        source = sd_source_of_file(STDIN_FILENO);
+    } else if (is_typed_puzzle(word, inputs->options)) {
+        inputs->name = "<argument>";
+        source = sd_source_of_text(word, strlen(word));
+    } else {
+        inputs->name = word;
+        inputs->descriptor = open(word, O_RDONLY);
+        if (inputs->descriptor < 0)
+            return false;
+        source = sd_source_of_file(inputs->descriptor);
+    }
+    inputs->any_record = false;
+    inputs->reader = sd_reader_new(source, inputs->options);
+    errno = ENOMEM;
+    return inputs->reader != NULL;
+}
+
+ReadStop sd_inputs_read(Inputs *inputs, Chunk *chunk, size_t wanted, bool patient) {
+    for (;;) {
+        if (!inputs->reader && inputs->next == inputs->count)
+            return READ_END;
+        if (!inputs->reader && chunk->size)
+            return READ_FULL;
+        if (!inputs->reader && !open_next(inputs))
+            return fail(inputs, 0, strerror(errno));
+        ReadStop stop = sd_reader_read(inputs->reader, chunk, wanted, patient);
+        inputs->any_record |= chunk->size > 0;
+        if (stop == READ_FAILED) {
+            uint64_t line;
+            const char *why = sd_reader_failure(inputs->reader, &line);
+            return fail(inputs, line, why);
+        }
+        if (stop != READ_END)
+            return stop;
+        if (!inputs->any_record)
+            return fail(inputs, 0,
+                        sd_reader_position(inputs->reader) ? "no puzzle was found in it"
+                                                           : "it is empty");
+        close_current(inputs);
+    }
+}
+
+double sd_inputs_share(const Inputs *inputs) {
+    uint64_t read =
+        inputs->closed_bytes + (inputs->reader ? sd_reader_position(inputs->reader) : 0);
+    return inputs->total_bytes ? (double)read / (double)inputs->total_bytes : -1;
+}

@@ -1,0 +1,30 @@
+// Runs a command over every puzzle of the inputs: reading, threads, order, messages, progress, the
+// output file and the exit code are the same for all commands, and live here.
+#ifndef SUDOKU_CLI_PIPELINE_H
+#define SUDOKU_CLI_PIPELINE_H
+
+#include "work.h"
+
+typedef struct Pipeline {
+    unsigned fields;
+    bool writes_boards;
+    bool quick; // a small board takes microseconds, so even the first chunk may be large
+
+    // Each thread has a zeroed state of this size, which is released and zeroed again whenever the
+    // shape changes. `release` may be NULL.
+    size_t state_size;
+    void (*release)(void *state);
+
+    // Must walk the work's items to the end. `work->shape` is set.
+    void (*answer)(void *state, Work *work);
+
+    // The last word on standard error, after a run that was not cut short. May be NULL.
+    void (*summarize)(const Totals *totals);
+} Pipeline;
+
+ExitCode sd_run_pipeline(const Settings *settings, const Pipeline *pipeline);
+
+// The line of --stats.
+void sd_report_stats(const Settings *settings, const Totals *totals, double seconds);
+
+#endif

@@ -1,0 +1,26 @@
+// All that goes to standard error: messages, and on a terminal a progress line that they never
+// collide with. One thread calls these at a time.
+#ifndef SUDOKU_CLI_REPORT_H
+#define SUDOKU_CLI_REPORT_H
+
+#include <stdint.h>
+
+#include "base/buffer.h"
+
+// More messages about boards than this are only counted.
+enum { MAX_BOARD_MESSAGES = 20 };
+
+// "sudoku: ...", and a line end.
+PRINTF_LIKE(1) void sd_say(const char *format, ...);
+
+// `count` messages about boards, of which `lines` holds the first, each a C string.
+void sd_report_boards(const Buffer *lines, uint64_t count);
+
+// Once a run has lasted a second. `share` is how much is done, from 0 to 1, or negative if unknown.
+void sd_report_progress(uint64_t puzzles, double share, double seconds);
+void sd_report_clear_progress(void);
+
+// Clears the progress line, and counts the messages that were not shown.
+void sd_report_end(void);
+
+#endif

@@ -1,0 +1,80 @@
+#include "sink.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "report.h"
+
+bool sd_sink_open(Sink *sink, const Settings *settings, unsigned fields) {
+    Reason reason;
+    bool named = settings->output && strcmp(settings->output, "-") != 0;
+    *sink = (Sink){.file = sd_output_open(settings->output, &reason),
+                   .name = named ? settings->output : "standard output",
+                   .format = settings->format,
+                   .fields = fields};
+    if (!sink->file) {
+        sd_say("%s", reason.text);
+        return false;
+    }
+    sink->on_terminal = isatty(sd_output_descriptor(sink->file));
+    return true;
+}
+
+static bool write_all(Sink *sink, const char *bytes, size_t size) {
+    int descriptor = sd_output_descriptor(sink->file);
+    if (sink->on_terminal)
+        sd_report_clear_progress();
+    while (size && !sink->failed && !sink->reader_left) {
+        ssize_t written = write(descriptor, bytes, size);
+        if (written >= 0) {
+            bytes += written;
+            size -= (size_t)written;
+        } else if (errno == EAGAIN) {
+            poll(&(struct pollfd){.fd = descriptor, .events = POLLOUT}, 1, -1);
+        } else if (errno == EPIPE) {
+            sink->reader_left = true;
+        } else if (errno != EINTR) {
+            sd_say("cannot write %s: %s", sink->name, strerror(errno));
+            sink->failed = true;
+        }
+    }
+    return !sink->failed && !sink->reader_left;
+}
+
+bool sd_sink_write(Sink *sink, const Buffer *bytes) {
+    if (bytes->size && !sink->begun && sink->format && sink->format->begin) {
+        Buffer head = {0};
+        sink->format->begin(&head, sink->fields);
+        sink->failed |= head.failed;
+        write_all(sink, head.bytes, head.size);
+        sd_buffer_free(&head);
+    }
+    sink->begun |= bytes->size > 0;
+    return write_all(sink, bytes->bytes, bytes->size);
+}
+
+void sd_sink_note_rules(Sink *sink, const Writer *writer) {
+    if (sink->told_of_rules || writer->format->holds(writer->layout))
+        return;
+    Buffer options = {0};
+    sd_write_layout_options(&options, writer->layout);
+    sd_say("note: the %s format does not record these rules; read the output with %s",
+           writer->format->name, sd_buffer_text(&options));
+    sd_buffer_free(&options);
+    sink->told_of_rules = true;
+}
+
+bool sd_sink_close(Sink *sink, bool keep) {
+    if (sink->begun && sink->format && sink->format->end)
+        write_all(sink, sink->format->end, strlen(sink->format->end));
+    Reason reason;
+    if (!keep || sink->failed || sink->reader_left) {
+        sd_output_discard(sink->file);
+    } else if (!sd_output_commit(sink->file, &reason)) {
+        sd_say("%s", reason.text);
+        sink->failed = true;
+    }
+    return !sink->failed;
+}

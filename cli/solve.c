@@ -1,0 +1,64 @@
+#include <inttypes.h>
+
+#include "pipeline.h"
+#include "report.h"
+#include "solving.h"
+
+static bool any_will_do;
+
+static bool set_any(Settings *settings, const char *value, Reason *reason) {
+    (void)settings, (void)value, (void)reason;
+    any_will_do = true;
+    return true;
+}
+
+static void solve_chunk(void *state, Work *work) {
+    Solving *solving = state;
+    if (!sd_solving_run(solving, work, any_will_do ? GOAL_ANY : GOAL_FIRST, 0))
+        return;
+    for (Item item; sd_work_next(work, &item);) {
+        if (solving_failed(solving, work, &item))
+            continue;
+        const uint8_t *solution = solving_solution(solving, work, &item);
+        work_write(work, &item,
+                   &(Entry){.puzzle = item.puzzle, .solution = solution, .board = solution});
+        work->totals.counted += solving->job.counts[item.index] > 1;
+    }
+}
+
+static void note_several(const Totals *totals) {
+    if (totals->counted)
+        sd_say("note: %" PRIu64 " board%s several solutions; one of each is given", totals->counted,
+               totals->counted == 1 ? " has" : "s have");
+}
+
+static ExitCode run(const Settings *settings) {
+    static const Pipeline pipeline = {
+        .fields = FIELD_SOLUTION,
+        .writes_boards = true,
+        .quick = true,
+        .state_size = sizeof(Solving),
+        .release = sd_solving_release,
+        .answer = solve_chunk,
+        .summarize = note_several,
+    };
+    return sd_run_pipeline(settings, &pipeline);
+}
+
+static const Option options[] = {
+    {"any", 0, NULL, "give any solution, which is fastest", set_any},
+    {0},
+};
+
+const Command sd_solve_command = {
+    "solve",
+    "print a solution of each puzzle",
+    "Prints a solution of each puzzle, in the input's order. Up to order 9, a board\n"
+    "with several gets the first in row-major order. A board that fails keeps its\n"
+    "place as one word: unsolvable, invalid or timeout.\n\n"
+    "  sudoku -m 9 -n 2 -i input.txt -o output.txt\n"
+    "  sudoku solve --to pretty 1..4.4....4.4..1",
+    OPTIONS_SOLVING,
+    options,
+    run,
+};
