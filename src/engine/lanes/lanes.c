@@ -21,14 +21,25 @@ static Kernel choose_kernel(Isa isa) {
     return sd_kernel_portable_3x3();
 }
 
+// By hand, as Windows has no aligned_alloc.
+static void *align_as_board(void *memory) {
+    return (uint8_t *)memory + -(uintptr_t)memory % alignof(Board);
+}
+
 Lanes *sd_lanes_new(const Layout *layout, Isa isa) {
     assert(sd_lanes_fit(layout));
     Kernel kernel = choose_kernel(isa);
-    // Aligned by hand, as Windows has no aligned_alloc. Zeroed because unused lanes are swept too.
-    uint8_t *allocation = calloc(1, alignof(Lanes) + sizeof(Lanes) + kernel.scratch_size);
-    if (!allocation)
+    // Zeroed, because unused lanes are swept too; but not the forks, which are most of the memory.
+    void *allocation = calloc(1, alignof(Board) + sizeof(Lanes) + kernel.scratch_size);
+    void *forks_allocation = malloc(alignof(Board) + sizeof(Forks));
+    if (!allocation || !forks_allocation) {
+        free(allocation);
+        free(forks_allocation);
         return NULL;
-    Lanes *lanes = (Lanes *)(allocation + -(uintptr_t)allocation % alignof(Lanes));
+    }
+    Lanes *lanes = align_as_board(allocation);
+    lanes->forks = align_as_board(forks_allocation);
+    lanes->forks_allocation = forks_allocation;
     lanes->kernel = kernel;
     lanes->allocation = allocation;
     lanes->scratch = lanes + 1;
@@ -40,8 +51,10 @@ Lanes *sd_lanes_new(const Layout *layout, Isa isa) {
 }
 
 void sd_lanes_free(Lanes *lanes) {
-    if (lanes)
-        free(lanes->allocation);
+    if (!lanes)
+        return;
+    free(lanes->forks_allocation);
+    free(lanes->allocation);
 }
 
 // A job ends with some rounds in which most lanes are idle; this makes them a small share.

@@ -96,8 +96,8 @@ static inline void try_next(Lanes *lanes, int lane) {
         finish(lanes, lane);
         return;
     }
-    const Board *fork = &lanes->forks[task->depth - 1][lane];
-    uint16_t *untried = &lanes->untried[task->depth - 1][lane];
+    const Board *fork = &lanes->forks->boards[task->depth - 1][lane];
+    uint16_t *untried = &lanes->forks->untried[task->depth - 1][lane];
     const CellPlace *place = &lanes->places[fork->branch];
     lanes->boards[lane] = *fork;
     store_box(&lanes->boards[lane], place, placed_box(fork, place, lowest_bit(*untried)));
@@ -124,8 +124,8 @@ static inline void guess(Lanes *lanes, int lane) {
         return;
     }
     DigitSet untried = digits & (digits - 1);
-    lanes->forks[task->depth][lane] = *board;
-    lanes->untried[task->depth][lane] = (uint16_t)untried;
+    lanes->forks->boards[task->depth][lane] = *board;
+    lanes->forks->untried[task->depth][lane] = (uint16_t)untried;
     task->depth += untried != 0;
     store_box(board, place, placed_box(board, place, lowest_bit(digits)));
 }
@@ -208,8 +208,8 @@ static inline void share_fork(Lanes *lanes, int lane) {
     if (task->later != NO_LANE)
         lanes->tasks[task->later].earlier = helper;
     task->later = helper;
-    lanes->forks[0][helper] = lanes->forks[task->floor][lane];
-    lanes->untried[0][helper] = lanes->untried[task->floor][lane];
+    lanes->forks->boards[0][helper] = lanes->forks->boards[task->floor][lane];
+    lanes->forks->untried[0][helper] = lanes->forks->untried[task->floor][lane];
     task->floor++;
     if (lanes->job->candidates)
         lanes->marks[helper] = lanes->marks[lane];

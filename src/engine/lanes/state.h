@@ -17,9 +17,18 @@ typedef struct Task {
     bool found;              // the lane's `firsts` holds a solution
 } Task;
 
+// A stack for each lane. A fork is a board and the digits not yet tried in its branch cell. Each
+// guess places a digit in a box, which bounds the depth. Depth comes first so that shallow work
+// touches few pages.
+typedef struct Forks {
+    Board boards[MAX_LANE_CELLS][MAX_LANES];
+    uint16_t untried[MAX_LANE_CELLS][MAX_LANES];
+} Forks;
+
 struct Lanes {
     Kernel kernel;
-    void *allocation, *scratch;
+    void *allocation, *forks_allocation, *scratch;
+    Forks *forks;
     int cell_count;
     DigitSet all_digits;
     CellPlace places[16 * MAX_LANE_ORDER]; // by branch code
@@ -38,11 +47,6 @@ struct Lanes {
     Board solved[MAX_LANES]; // and solutions written so
     Board firsts[MAX_LANES];
     Marks marks[MAX_LANES];
-
-    // A fork is a board and the digits not yet tried in its branch cell. Each guess places a digit
-    // in a box, which bounds the depth. Depth comes first so that shallow work touches few pages.
-    uint16_t untried[MAX_LANE_CELLS][MAX_LANES];
-    Board forks[MAX_LANE_CELLS][MAX_LANES];
 };
 
 #endif
