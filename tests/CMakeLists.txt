@@ -3,13 +3,9 @@ find_package(cmocka REQUIRED)
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC .)
-if(TARGET sudoku_io)
-  target_link_libraries(test_support PUBLIC sudoku_io)
-endif()
-target_link_libraries(test_support PUBLIC sudoku_static sudoku_internal ${CMOCKA_LIBRARIES})
-if(TARGET sudoku_cli)
-  target_compile_definitions(test_support PRIVATE SUDOKU_PROGRAM="$<TARGET_FILE:sudoku_cli>")
-endif()
+target_link_libraries(test_support PUBLIC sudoku_io sudoku_static sudoku_internal
+                      ${CMOCKA_LIBRARIES})
+target_compile_definitions(test_support PRIVATE SUDOKU_PROGRAM="$<TARGET_FILE:sudoku_cli>")
 
 # Every tests/FOLDER/test_NAME.c is a cmocka program: the CTest test FOLDER.NAME, labelled FOLDER.
 # A test_threads.c in any folder is also labelled batch, the label that ThreadSanitizer runs.
