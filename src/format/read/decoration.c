@@ -236,9 +236,20 @@ static bool fill_spaces(HeldLines block) {
     return true;
 }
 
+// In a block as high as it is wide, a line of dashes can only be a row.
+static void promote_dashes(HeldLines block) {
+    for (size_t i = 0; i < block.count; i++)
+        if (block.lines[i].row.widths[BY_SYMBOL] != block.count)
+            return;
+    for (size_t i = 0; i < block.count; i++)
+        if (block.lines[i].row.kind == ROW_FILLER)
+            block.lines[i].row.kind = ROW_CELLS;
+}
+
 bool sd_undecorate(HeldLines block) {
     if (block.count < MIN_ORDER)
         return false;
     bool labelled = strip_labels(&block);
+    promote_dashes(block);
     return fill_spaces(block) || labelled;
 }

@@ -126,8 +126,9 @@ Row sd_row_measure(Text content, const Alphabet *custom) {
     row.clean[BY_SYMBOL] = !words.uneven && words.all.total >= MIN_ORDER &&
                            sd_tally_order(&words.all, custom) <= (int)words.all.total;
     measure_fields(&row, content, &words, custom);
-    row.resembles_cells = sd_tally_resembles_cells(&words.all) ||
-                          (words.count >= MIN_ORDER && words.singles.total * 2 > words.all.total);
+    row.resembles_cells =
+        sd_tally_resembles_cells(&words.all) ||
+        ((words.count >= MIN_ORDER || row.has_bars) && words.singles.total * 2 > words.all.total);
     row.numeric_caption = sd_is_numeric_caption(content);
 
     Text word;

@@ -74,9 +74,8 @@ static bool choose_kind(const Draft *draft, const Survey *survey, const Alphabet
     bool zero_habit = habit && habit->from_zero;
     bool letter_habit = habit && is_letter(*habit->symbols);
     *kind = ALPHABET_STANDARD;
-    if (lettered && (letter_habit || 9 + tally->top_letter > order) && order <= 26) {
-        *kind = ALPHABET_LETTERS;
-    } else if (letter_habit && !tally->digits && !survey->numbers) {
+    if (order <= 26 && (lettered ? letter_habit || 9 + tally->top_letter > order
+                                 : letter_habit && !tally->digits && !survey->numbers)) {
         *kind = ALPHABET_LETTERS;
     } else if (!survey->zeros || draft->positional) {
         if (zero_habit && !survey->has_top)
