@@ -57,7 +57,7 @@ const Command sd_solve_command = {
     "with several gets the first in row-major order. A board that fails keeps its\n"
     "place as one word: unsolvable, invalid or timeout.\n\n"
     "  sudoku -m 9 -n 2 -i input.txt -o output.txt\n"
-    "  sudoku solve --to pretty 1..4.4....4.4..1",
+    "  sudoku solve --to pretty ..2.1......4.3..",
     OPTIONS_SOLVING,
     options,
     run,
