@@ -151,7 +151,7 @@ static bool drain_slot(void *context, void *memory) {
     if (run->out_of_memory)
         return false;
     sd_report_boards(&work->messages, work->message_count);
-    if (run->pipeline->writes_boards && work->shape)
+    if ((run->pipeline->fields & FIELD_BOARD) && work->shape)
         sd_sink_note_rules(&run->sink, &work->writer);
     add_totals(&run->totals, &work->totals);
     if (!sd_sink_write(&run->sink, &work->out))

@@ -7,7 +7,6 @@
 
 typedef struct Pipeline {
     unsigned fields;
-    bool writes_boards;
     bool quick; // a small board takes microseconds, so even the first chunk may be large
 
     // Each thread has a zeroed state of this size, which is released and zeroed again whenever the

@@ -34,8 +34,7 @@ static void note_several(const Totals *totals) {
 
 static ExitCode run(const Settings *settings) {
     static const Pipeline pipeline = {
-        .fields = FIELD_SOLUTION,
-        .writes_boards = true,
+        .fields = FIELD_BOARD | FIELD_SOLUTION,
         .quick = true,
         .state_size = sizeof(Solving),
         .release = sd_solving_release,

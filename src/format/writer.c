@@ -36,6 +36,8 @@ const Format *sd_format_named(const char *name, Reason *reason) {
 }
 
 Writer sd_writer(const Format *format, unsigned fields, const Layout *layout, const Style *style) {
+    if (!(fields & FIELD_BOARD) && !(format && format->entry))
+        format = &formats[LINE];
     if (!format)
         return (Writer){&formats[style->as_rows ? GRID : LINE], fields, layout, style->alphabet};
     Writer writer = {format, fields, layout, sd_alphabet(ALPHABET_STANDARD, layout->order, false)};

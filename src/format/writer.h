@@ -7,8 +7,9 @@
 
 // What a command has to say of each record.
 typedef enum Field {
-    FIELD_SOLUTION = 1 << 0,
-    FIELD_COUNT = 1 << 1,
+    FIELD_BOARD = 1 << 0, // plain formats show a board, not a word
+    FIELD_SOLUTION = 1 << 1,
+    FIELD_COUNT = 1 << 2,
 } Field;
 
 // One answer. A part is NULL where the record failed, or the command has no such field.

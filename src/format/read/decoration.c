@@ -208,7 +208,7 @@ static bool fill_spaces(HeldLines block) {
     for (size_t i = 0; i < block.count; i++) {
         const Row *row = &block.lines[i].row;
         // The 0 of a 10 is no blank.
-        if (!row->has_bars || (row->has_blanks && block.count < 10) ||
+        if ((row->has_blanks && block.count < 10) ||
             memchr(held_text(block, i).bytes, '.', block.lines[i].length))
             return false;
     }
@@ -219,8 +219,8 @@ static bool fill_spaces(HeldLines block) {
         !find_panes(block, &panes) || !find_used_offsets(block, &panes))
         return false;
     // A Markdown table must have a header, so a board's is often empty.
-    if (block.count % panes.count == 1 && block.lines[0].row.kind == ROW_FILLER &&
-        block.lines[1].after_rule)
+    if (block.count == panes.count + 1 && block.lines[0].row.kind == ROW_FILLER &&
+        block.lines[1].place.line > block.lines[0].place.line + 1)
         block = held_part(block, 1, block.count);
     size_t offsets = 0;
     size_t runs = 0;
@@ -233,6 +233,26 @@ static bool fill_spaces(HeldLines block) {
         return false;
     for (size_t i = 0; i < block.count; i++)
         fill_row(block, i, &panes, wide);
+    return true;
+}
+
+// Where spaces are the blanks, every line of dashes is a rule.
+static bool fill_spaces_between_rules(HeldLines block) {
+    Held rows[MAX_ORDER + 1];
+    Held *homes[MAX_ORDER + 1];
+    size_t count = 0;
+    for (size_t i = 0; i < block.count; i++) {
+        if (block.lines[i].row.kind == ROW_FILLER && block.lines[i].row.filler)
+            continue;
+        if (count > MAX_ORDER || !block.lines[i].row.has_bars)
+            return false;
+        homes[count] = &block.lines[i];
+        rows[count++] = block.lines[i];
+    }
+    if (count < MIN_ORDER || !fill_spaces((HeldLines){rows, count, block.store, block.custom}))
+        return false;
+    for (size_t i = 0; i < count; i++)
+        *homes[i] = rows[i];
     return true;
 }
 
@@ -251,5 +271,5 @@ bool sd_undecorate(HeldLines block) {
         return false;
     bool labelled = strip_labels(&block);
     promote_dashes(block);
-    return fill_spaces(block) || labelled;
+    return fill_spaces_between_rules(block) || labelled;
 }
