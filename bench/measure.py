@@ -101,7 +101,7 @@ class Trial:
 
 def fitting_count(rival: Rival, corpus: Corpus, stem: Path, seconds: float) -> int:
     """How many puzzles keep the rival busy for about that long; a slow one gets few."""
-    count = 16
+    count = 4
     while count < len(corpus.puzzles):
         spent = Trial(rival, corpus, stem, count).run().cpu
         if spent > seconds / 5:
