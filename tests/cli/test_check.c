@@ -6,6 +6,7 @@ static void gives_a_verdict_for_each_puzzle(void **state) {
     (void)state;
     static const Case cases[] = {
         {"check", EASY HARD EASY_SOLVED, "unique\nunique\nunique\n", 0, {NULL}},
+        {"check", GRID4 "\n" GRID4, "unique\nunique\n", 0, {NULL}},
         {"check", EASY EMPTY, "unique\nmultiple\n", 1, {NULL}},
         {"check --engine dlx", EMPTY HARD, "multiple\nunique\n", 1, {NULL}},
         {"check input.txt", IMPOSSIBLE EASY, "unsolvable\nunique\n", 1, {"input.txt:1"}},

@@ -33,6 +33,7 @@ static void zero_is_an_answer_but_a_malformed_board_is_not(void **state) {
     (void)state;
     static const Case cases[] = {
         {"count", IMPOSSIBLE HARD CLASHING, "0\n1\n0\n", 0, {NULL}},
+        {"count", GRID3 "\n" GRID3_IMPOSSIBLE, "1\n0\n", 0, {NULL}},
         {"count input.txt", EASY SHORT HARD, "1\ninvalid\n1\n", 2, {"input.txt:2"}},
     };
     CHECK_CASES(cases);
