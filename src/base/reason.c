@@ -3,10 +3,9 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-bool sd_refuse(Reason *reason, const char *format, ...) {
+void sd_word_reason(Reason *reason, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     (void)vsnprintf(reason->text, sizeof reason->text, format, arguments);
     va_end(arguments);
-    return false;
 }

@@ -11,7 +11,14 @@ typedef struct Reason {
     char text[240];
 } Reason;
 
-// Words the reason and returns false, so that a check can end in `return sd_refuse(...)`.
-PRINTF_LIKE(2) bool sd_refuse(Reason *reason, const char *format, ...);
+PRINTF_LIKE(2) void sd_word_reason(Reason *reason, const char *format, ...);
+
+static inline bool refusal(void) {
+    return false;
+}
+
+// Words the reason and gives false, so that a check can end in `return sd_refuse(...)`.
+// A macro, so that static analysis sees the false.
+#define sd_refuse(...) (sd_word_reason(__VA_ARGS__), refusal())
 
 #endif
