@@ -6,6 +6,7 @@ if(top_level AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+option(SUDOKU_CORE "Use no third-party library; what needs one says that it is missing" OFF)
 option(SUDOKU_TESTS "Build the tests, which need cmocka" OFF)
 
 set(CMAKE_C_STANDARD 11)

@@ -1,5 +1,14 @@
+#include "grade.h"
 #include "pipeline.h"
 #include "solving.h"
+
+static const char *answers;
+
+static bool set_answers(Settings *settings, const char *value, Reason *reason) {
+    (void)settings, (void)reason;
+    answers = value;
+    return true;
+}
 
 static void check_chunk(void *state, Work *work) {
     Solving *solving = state;
@@ -22,16 +31,22 @@ static ExitCode run(const Settings *settings) {
         .release = sd_solving_release,
         .answer = check_chunk,
     };
-    return sd_run_pipeline(settings, &pipeline);
+    return answers ? sd_grade(settings, answers) : sd_run_pipeline(settings, &pipeline);
 }
+
+static const Option options[] = {
+    {"answers", 0, "FILE", "grade the boards in FILE against the puzzles", set_answers},
+    {0},
+};
 
 const Command sd_check_command = {
     "check",
     "tell whether each puzzle has exactly one solution",
     "Prints unique, multiple or unsolvable for each puzzle, and exits 0 only if all\n"
-    "are unique.\n\n"
-    "  sudoku check puzzles.txt",
+    "are unique. With --answers, prints correct, or wrong and the first reason.\n\n"
+    "  sudoku check puzzles.txt\n"
+    "  sudoku check --answers output.txt input.txt",
     OPTIONS_SOLVING,
-    NULL,
+    options,
     run,
 };

@@ -22,10 +22,16 @@ static void count_chunk(void *state, Work *work) {
             continue;
         }
         uint64_t count = solving->job.counts[item.index];
-        char word[24];
-        (void)snprintf(word, sizeof word, "%" PRIu64 "%s", count,
-                       limit && count == limit ? "+" : "");
-        work_write(work, &item, &(Entry){.puzzle = item.puzzle, .word = word, .count = word});
+        bool reached = limit && count == limit;
+        char number[24];
+        char word[sizeof number + 1];
+        (void)snprintf(number, sizeof number, "%" PRIu64, count);
+        (void)snprintf(word, sizeof word, "%s%s", number, reached ? "+" : "");
+        work_write(work, &item,
+                   &(Entry){.puzzle = item.puzzle,
+                            .word = word,
+                            .status = reached ? word : NULL,
+                            .count = number});
     }
 }
 

@@ -106,6 +106,8 @@ static ReadStop fail(Inputs *inputs, uint64_t line, const char *why) {
         sd_buffer_printf(&inputs->failure, "%s:%" PRIu64 ": %s", inputs->name, line, why);
     else
         sd_buffer_printf(&inputs->failure, "%s: %s", inputs->name, why);
+    if (inputs->next < inputs->count)
+        sd_buffer_puts(&inputs->failure, "; the inputs after it were not read");
     return READ_FAILED;
 }
 

@@ -9,10 +9,7 @@
 #include "report.h"
 
 static const Command *const commands[] = {
-    &sd_solve_command,
-    &sd_count_command,
-    &sd_check_command,
-    NULL,
+    &sd_solve_command, &sd_count_command, &sd_check_command, &sd_convert_command, NULL,
 };
 
 static const Command *command_named(const char *name) {
@@ -73,7 +70,7 @@ static ExitCode run(int count, char **words, Settings *settings) {
     bool wants_help = count > 1 && strcmp(words[1], "help") == 0;
     const char *name = count > 1 + wants_help ? words[1 + wants_help] : "";
     const Command *named = command_named(name);
-    if (!named && *name && is_unknown_command(name)) {
+    if (!named && *name && !wants_help && is_unknown_command(name)) {
         sd_say("'%s' is neither a command nor a file; see 'sudoku --help'", name);
         return EXIT_TROUBLE;
     }
@@ -82,6 +79,11 @@ static ExitCode run(int count, char **words, Settings *settings) {
     if (!wants_help && (count > 1 || !isatty(STDIN_FILENO)))
         parsed =
             sd_parse_options(command, count - (named != NULL), words + (named != NULL), settings);
+    const char *first = settings->input_count ? *settings->inputs : "";
+    if (parsed == PARSED_RUN && !named && command_named(first) && !sd_input_exists(first)) {
+        sd_say("the command goes first: sudoku %s [OPTION]...", first);
+        return EXIT_TROUBLE;
+    }
     if (parsed == PARSED_RUN)
         return command->run(settings);
     if (parsed == PARSED_WRONG)

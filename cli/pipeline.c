@@ -72,6 +72,8 @@ static Fill fill_slot(void *context, void *memory) {
     ReadStop stop = sd_inputs_read(&run->inputs, chunk, 1, true);
     if (stop == READ_FULL)
         stop = sd_inputs_read(&run->inputs, chunk, chunk_size(run, chunk), true);
+    if (run->pipeline->read_beside)
+        run->pipeline->read_beside(&slot->work);
     slot->work.name = run->inputs.name;
     slot->work.first = run->records_read;
     slot->share = sd_inputs_share(&run->inputs);
@@ -154,13 +156,12 @@ static bool drain_slot(void *context, void *memory) {
     if ((run->pipeline->fields & FIELD_BOARD) && work->shape)
         sd_sink_note_rules(&run->sink, &work->writer);
     add_totals(&run->totals, &work->totals);
+    // Other threads may be deep in a puzzle or waiting for input, and nothing of theirs is wanted.
     if (!sd_sink_write(&run->sink, &work->out))
-        return false;
+        _Exit((int)(sd_sink_close(&run->sink, false) ? run->totals.code : EXIT_TROUBLE));
     uint64_t boards = run->settings->boards;
     double share = boards ? (double)run->totals.records / (double)boards : slot->share;
-    // Someone typing puzzles is not waiting for a long run.
-    if (share >= 0 || !run->sink.on_terminal)
-        sd_report_progress(run->totals.records, share, sd_seconds() - run->started);
+    sd_report_progress(run->totals.records, share);
     return true;
 }
 
@@ -168,6 +169,7 @@ static void release_slot(void *context, void *memory) {
     (void)context;
     Work *work = &((Slot *)memory)->work;
     sd_chunk_free(&work->chunk);
+    sd_buffer_free(&work->beside);
     sd_buffer_free(&work->out);
     sd_buffer_free(&work->messages);
 }
@@ -201,7 +203,9 @@ void sd_report_stats(const Settings *settings, const Totals *totals, double seco
     Buffer engine = {0};
     if (totals->engine)
         sd_buffer_printf(&engine, ", engine %s, vector path %s", totals->engine,
-                         sd_isa_name(sd_isa_resolve(settings->solver.isa)));
+                         strcmp(totals->engine, "lanes") == 0
+                             ? sd_isa_name(sd_isa_resolve(settings->solver.isa))
+                             : "none");
     sd_say("%" PRIu64 " puzzle%s, %" PRIu64 " guesses, time %.6f s (%.0f a second)%s",
            totals->records, totals->records == 1 ? "" : "s", totals->guesses, seconds,
            seconds > 0 ? (double)totals->records / seconds : 0, sd_buffer_text(&engine));
@@ -212,10 +216,12 @@ void sd_report_stats(const Settings *settings, const Totals *totals, double seco
 static bool answer_all(Run *run) {
     BatchTask task = {run,          sizeof(Slot), sizeof(Worker), fill_slot,
                       work_on_slot, drain_slot,   release_slot,   release_worker};
+    // Someone who types puzzles, or watches their answers, is not waiting for a long run.
+    if (!run->sink.on_terminal || sd_inputs_share(&run->inputs) >= 0)
+        sd_report_begin();
     if (!sd_batch_run(&task, run->settings->threads))
         run->out_of_memory = true;
-    if (run->sink.failed || run->sink.reader_left)
-        return false;
+
     sd_report_end();
     bool keep = judge_input(run);
     if (run->pipeline->summarize && !run->read_failed && !run->out_of_memory)

@@ -14,6 +14,9 @@ typedef struct Pipeline {
     size_t state_size;
     void (*release)(void *state);
 
+    // Called for each chunk as it is read, one at a time and in order. May be NULL.
+    void (*read_beside)(Work *work);
+
     // Must walk the work's items to the end. `work->shape` is set.
     void (*answer)(void *state, Work *work);
 

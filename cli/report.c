@@ -1,60 +1,106 @@
 #include "report.h"
 
 #include <inttypes.h>
+#include <pthread.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
+#include "base/budget.h"
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER; // guards the terminal and all below
 static uint64_t board_messages;
-static int progress_width;
-static double progress_shown_at;
+static struct {
+    bool running;
+    double started, share;
+    uint64_t puzzles;
+    int width; // of the line on show
+} progress;
 
 // Spaces rather than an escape sequence, which not every console knows.
-void sd_report_clear_progress(void) {
-    if (progress_width)
-        (void)fprintf(stderr, "\r%*s\r", progress_width, "");
-    progress_width = 0;
+void sd_report_hold(void) {
+    pthread_mutex_lock(&lock);
+    if (progress.width > 0)
+        (void)fprintf(stderr, "\r%*s\r", progress.width, "");
+    progress.width = 0;
 }
 
+void sd_report_release(void) {
+    pthread_mutex_unlock(&lock);
+}
+
+// In one piece, since other programs of a pipeline write there too.
 void sd_say(const char *format, ...) {
-    sd_report_clear_progress();
+    char text[2 * 4096];
     va_list arguments;
     va_start(arguments, format);
-    (void)fputs("sudoku: ", stderr);
-    (void)vfprintf(stderr, format, arguments);
-    (void)fputc('\n', stderr);
+    (void)vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
+    sd_report_hold();
+    (void)fprintf(stderr, "sudoku: %s\n", text);
+    sd_report_release();
 }
 
 void sd_report_boards(const Buffer *lines, uint64_t count) {
-    size_t shown = 0;
-    for (uint64_t i = board_messages; i < MAX_BOARD_MESSAGES && shown < lines->size; i++)
-        shown += strlen(lines->bytes + shown) + 1;
-    board_messages += count;
-    if (shown)
-        sd_report_clear_progress();
-    for (size_t at = 0; at < shown; at += strlen(lines->bytes + at) + 1)
+    if (!count)
+        return;
+    sd_report_hold();
+    size_t at = 0;
+    for (uint64_t i = board_messages; i < MAX_BOARD_MESSAGES && at < lines->size; i++) {
         (void)fprintf(stderr, "%s\n", lines->bytes + at);
+        at += strlen(lines->bytes + at) + 1;
+    }
+    board_messages += count;
+    sd_report_release();
 }
 
-void sd_report_progress(uint64_t puzzles, double share, double seconds) {
-    bool due = seconds >= 1 && (!progress_width || seconds >= progress_shown_at + 0.2);
-    if (!due || !isatty(STDERR_FILENO))
-        return;
+static void draw_progress(double seconds) {
     char percent[16] = "";
-    if (share >= 0)
-        (void)snprintf(percent, sizeof percent, "%d%%, ", share < 1 ? (int)(share * 100) : 100);
-    sd_report_clear_progress();
-    progress_width = fprintf(stderr, "\r%s%" PRIu64 " puzzles, %.0f a second", percent, puzzles,
-                             (double)puzzles / seconds);
-    progress_shown_at = seconds;
+    if (progress.share >= 0)
+        (void)snprintf(percent, sizeof percent, "%d%%, ",
+                       progress.share < 1 ? (int)(progress.share * 100) : 100);
+    progress.width = fprintf(stderr, "\r%s%" PRIu64 " puzzles in %.0f s, %.0f a second", percent,
+                             progress.puzzles, seconds, (double)progress.puzzles / seconds);
+}
+
+// A thread of its own, so that the clock runs during one long puzzle too.
+static void *tick(void *unused) {
+    for (bool running = true; running;) {
+        nanosleep(&(struct timespec){.tv_nsec = 250000000}, NULL);
+        sd_report_hold();
+        running = progress.running;
+        double seconds = sd_seconds() - progress.started;
+        if (running && seconds >= 1)
+            draw_progress(seconds);
+        sd_report_release();
+    }
+    return unused;
+}
+
+void sd_report_begin(void) {
+    pthread_t ticker;
+    progress.running = true;
+    progress.started = sd_seconds();
+    progress.share = -1;
+    if (isatty(STDERR_FILENO) && pthread_create(&ticker, NULL, tick, NULL) == 0)
+        pthread_detach(ticker);
+}
+
+void sd_report_progress(uint64_t puzzles, double share) {
+    pthread_mutex_lock(&lock);
+    progress.puzzles = puzzles;
+    progress.share = share;
+    pthread_mutex_unlock(&lock);
 }
 
 void sd_report_end(void) {
-    sd_report_clear_progress();
-    if (board_messages > MAX_BOARD_MESSAGES)
-        sd_say("%" PRIu64 " more messages about boards are not shown",
-               board_messages - MAX_BOARD_MESSAGES);
-    board_messages = 0;
+    sd_report_hold();
+    progress.running = false;
+    sd_report_release();
+    uint64_t hidden = board_messages > MAX_BOARD_MESSAGES ? board_messages - MAX_BOARD_MESSAGES : 0;
+    if (hidden)
+        sd_say("%" PRIu64 " more %s not shown", hidden,
+               hidden == 1 ? "message is" : "messages are");
 }

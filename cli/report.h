@@ -1,5 +1,5 @@
 // All that goes to standard error: messages, and on a terminal a progress line that they never
-// collide with. One thread calls these at a time.
+// collide with.
 #ifndef SUDOKU_CLI_REPORT_H
 #define SUDOKU_CLI_REPORT_H
 
@@ -16,9 +16,15 @@ PRINTF_LIKE(1) void sd_say(const char *format, ...);
 // `count` messages about boards, of which `lines` holds the first, each a C string.
 void sd_report_boards(const Buffer *lines, uint64_t count);
 
-// Once a run has lasted a second. `share` is how much is done, from 0 to 1, or negative if unknown.
-void sd_report_progress(uint64_t puzzles, double share, double seconds);
-void sd_report_clear_progress(void);
+// From now on, a run that lasts over a second shows its progress.
+void sd_report_begin(void);
+
+// `share` is how much is done, from 0 to 1, or negative if unknown.
+void sd_report_progress(uint64_t puzzles, double share);
+
+// Keeps the progress line off the terminal while something else is written there.
+void sd_report_hold(void);
+void sd_report_release(void);
 
 // Clears the progress line, and counts the messages that were not shown.
 void sd_report_end(void);

@@ -12,7 +12,7 @@ bool sd_sink_open(Sink *sink, const Settings *settings, unsigned fields) {
     bool named = settings->output && strcmp(settings->output, "-") != 0;
     *sink = (Sink){.file = sd_output_open(settings->output, &reason),
                    .name = named ? settings->output : "standard output",
-                   .format = settings->format,
+                   .format = sd_format_for(settings->format, fields),
                    .fields = fields};
     if (!sink->file) {
         sd_say("%s", reason.text);
@@ -22,25 +22,35 @@ bool sd_sink_open(Sink *sink, const Settings *settings, unsigned fields) {
     return true;
 }
 
-static bool write_all(Sink *sink, const char *bytes, size_t size) {
-    int descriptor = sd_output_descriptor(sink->file);
-    if (sink->on_terminal)
-        sd_report_clear_progress();
-    while (size && !sink->failed && !sink->reader_left) {
+// Returns 0, or the error.
+static int write_bytes(int descriptor, const char *bytes, size_t size) {
+    while (size) {
         ssize_t written = write(descriptor, bytes, size);
         if (written >= 0) {
             bytes += written;
             size -= (size_t)written;
         } else if (errno == EAGAIN) {
             poll(&(struct pollfd){.fd = descriptor, .events = POLLOUT}, 1, -1);
-        } else if (errno == EPIPE) {
-            sink->reader_left = true;
         } else if (errno != EINTR) {
-            sd_say("cannot write %s: %s", sink->name, strerror(errno));
-            sink->failed = true;
+            return errno;
         }
     }
-    return !sink->failed && !sink->reader_left;
+    return 0;
+}
+
+static bool write_all(Sink *sink, const char *bytes, size_t size) {
+    if (sink->failed || sink->reader_left)
+        return false;
+    if (sink->on_terminal)
+        sd_report_hold();
+    int error = write_bytes(sd_output_descriptor(sink->file), bytes, size);
+    if (sink->on_terminal)
+        sd_report_release();
+    sink->reader_left = error == EPIPE;
+    sink->failed = error && error != EPIPE;
+    if (sink->failed)
+        sd_say("cannot write %s: %s", sink->name, strerror(error));
+    return !error;
 }
 
 bool sd_sink_write(Sink *sink, const Buffer *bytes) {

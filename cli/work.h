@@ -20,6 +20,7 @@ typedef struct Work {
     const char *name; // of the input
     uint64_t first;   // how many records came before the chunk
     Chunk chunk;
+    Buffer beside;      // what the command read along with the chunk
     const Shape *shape; // NULL where the chunk has no sound record
     Writer writer;
 

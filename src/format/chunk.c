@@ -71,6 +71,6 @@ bool sd_chunk_out_of_memory(const Chunk *chunk) {
 
 Place sd_chunk_place(const Chunk *chunk, const Record *record, int cell) {
     if (record->column)
-        return (Place){record->line, record->column};
+        return (Place){record->line, record->column + (record->packed ? (uint32_t)cell : 0)};
     return (Place){record->line + chunk->cell_places.lines[cell], chunk->cell_places.columns[cell]};
 }

@@ -21,7 +21,8 @@ typedef struct Record {
     uint64_t line;    // of the fault, else of a clashing given, else of the first cell
     uint32_t column;  // 0 where the chunk's `cell_places` tell where each cell stands
     uint32_t message; // 0, or one more than an offset into `messages`: the fault, or a note
-    Fate fate;
+    uint8_t fate;     // a Fate
+    bool packed;      // the cells stand side by side from the column on
 } Record;
 
 // How the boards were written, so that they can be answered in kind.

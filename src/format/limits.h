@@ -5,7 +5,13 @@
 enum {
     MEBIBYTE = 1 << 20,
     MAX_LINE_BYTES = MEBIBYTE,
-    MAX_PENDING_LINES = 4096, // lines held back to see how they divide into boards
+    MAX_QUOTED_ROW_BYTES = MEBIBYTE / 4, // a table's row that runs over several lines
+    MAX_NESTING = 64,
+    MAX_DOCUMENT_BYTES = 32 * MEBIBYTE, // a JSON value that is parsed whole
+    MAX_DOCUMENT_VALUES = 4000000,
+    MAX_EXPANSION = 500,                 // of gzip; one puzzle repeated without end reaches 290
+    FREE_EXPANSION_BYTES = 8 * MEBIBYTE, // up to which any expansion is harmless
+    MAX_PENDING_LINES = 4096,            // lines held back to see how they divide into boards
 };
 
 #endif

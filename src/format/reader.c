@@ -2,6 +2,9 @@
 
 #include <stdlib.h>
 
+#include "format/input/decode.h"
+#include "format/read/documents.h"
+#include "format/read/json_frame.h"
 #include "format/read/text.h"
 
 // How long a writer may pause after a whole board before the board counts as ended.
@@ -9,9 +12,11 @@ enum { PAUSE_MILLISECONDS = 20 };
 
 struct Reader {
     Lines lines;
-    bool finished;
+    bool opened, finished;
     Intake intake;
     TextReader text;
+    JsonFrame json;
+    XmlReader *xml;
 };
 
 Reader *sd_reader_new(Source *source, const ReadOptions *options) {
@@ -31,11 +36,56 @@ void sd_reader_free(Reader *reader) {
     sd_source_free(reader->lines.source);
     sd_intake_release(&reader->intake);
     sd_text_release(&reader->text);
+    sd_xml_free(reader->xml);
     free(reader);
 }
 
-// Reads on by a line. False when the window holds no whole one.
+static bool begins_xml(Source *source) {
+    enum { LONGEST_OPENING = 12 };
+    Text start = sd_trimmed((Text){source_bytes(source), source_size(source)});
+    if (!sd_text_starts(start, "<"))
+        return false;
+    size_t skipped = (size_t)(start.bytes - source_bytes(source));
+    while (source_size(source) < skipped + LONGEST_OPENING && sd_source_fill(source)) {
+    }
+    start = (Text){source_bytes(source) + skipped, source_size(source) - skipped};
+    bool xml = sd_text_starts(start, "<?xml") || sd_text_starts(start, "<opensudoku");
+    // A declaration must come first, whatever a careless editor put before it.
+    source->start += xml ? skipped : 0;
+    return xml;
+}
+
+static void open_input(Reader *reader) {
+    Source *source = reader->lines.source = sd_decoded(reader->lines.source);
+    reader->opened = true;
+    if (!begins_xml(source) && reader->intake.options->syntax != SYNTAX_XML)
+        return;
+    reader->xml = sd_xml_new(&reader->intake, &reader->lines);
+    if (!reader->xml)
+        source->start = source->window.size;
+}
+
+// Rows in brackets and the lines of a quoted field are not the start of a JSON value.
+static bool json_may_begin(const Reader *reader) {
+    Syntax syntax = reader->intake.options->syntax;
+    return (syntax == SYNTAX_ANY || syntax == SYNTAX_JSON) && !reader->text.table.confirmed &&
+           section_is_empty(&reader->text.section);
+}
+
+// Reads on by a line, a JSON value or a stretch of XML. False when that needs more input.
 static bool step(Reader *reader) {
+    if (!reader->opened)
+        return false;
+    if (reader->xml) {
+        sd_xml_read(reader->xml);
+        return false;
+    }
+    sd_lines_settle(&reader->lines);
+    Framing framing = json_may_begin(reader)
+                          ? sd_json_step(&reader->json, &reader->intake, &reader->lines)
+                          : FRAMING_NOT_JSON;
+    if (framing != FRAMING_NOT_JSON)
+        return framing == FRAMING_PROGRESSED;
     Text line;
     size_t ending;
     uint64_t number = reader->lines.number;
@@ -56,8 +106,9 @@ static bool ends_at_pause(Reader *reader) {
 // Gets more input, or hands in what is held. False rather than wait, unless `may_wait`.
 static bool await(Reader *reader, bool may_wait) {
     Source *source = reader->lines.source;
-    if (source->ended) {
+    if (source->ended && reader->opened) {
         sd_text_flush(&reader->text, &reader->intake, CLOSING_AT_END);
+        sd_table_close(&reader->text.table, &reader->intake);
         reader->finished = true;
         return true;
     }
@@ -69,21 +120,41 @@ static bool await(Reader *reader, bool may_wait) {
         if (!may_wait && !sd_source_ready(source, 0))
             return false;
     }
-    sd_source_fill(source);
+    if (reader->opened)
+        sd_source_fill(source);
+    else
+        open_input(reader);
+    return true;
+}
+
+// False where the chunk is of another kind.
+static bool read_by_stencil(Reader *reader, Chunk *chunk, size_t wanted) {
+    const Stencil *stencil = &reader->text.stencil;
+    Source *source = reader->lines.source;
+    if (!text_is_at_rest(&reader->text) || reader->json.in_list || reader->json.scan.length)
+        return true;
+    // A record that straddles two reads need not take the slow path.
+    do {
+        sd_lines_settle(&reader->lines);
+        if (!sd_stencil_read(stencil, &reader->intake, &reader->lines, chunk, wanted))
+            return false;
+    } while (chunk->size < wanted && source_size(source) < stencil->size && source->brimming &&
+             sd_source_ready(source, 0) && sd_source_fill(source));
     return true;
 }
 
 ReadStop sd_reader_read(Reader *reader, Chunk *chunk, size_t wanted, bool patient) {
     for (;;) {
         bool room = sd_intake_deliver(&reader->intake, chunk, wanted);
-        if (room && chunk->size < wanted && text_is_at_rest(&reader->text)) {
-            sd_lines_settle(&reader->lines);
-            room = sd_stencil_read(&reader->text.stencil, &reader->intake, &reader->lines, chunk,
-                                   wanted);
-        }
+        if (room && chunk->size < wanted)
+            room = read_by_stencil(reader, chunk, wanted);
         if (reader->intake.out_of_memory || sd_chunk_out_of_memory(chunk)) {
             sd_chunk_clear(chunk);
             sd_source_fail(reader->lines.source, "out of memory");
+            return READ_FAILED;
+        }
+        if (room && *reader->intake.fatal.text) {
+            sd_source_fail(reader->lines.source, reader->intake.fatal.text);
             return READ_FAILED;
         }
         if (room && reader->finished)

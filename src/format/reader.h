@@ -11,6 +11,9 @@ typedef enum Syntax {
     SYNTAX_ANY,
     SYNTAX_LINES,
     SYNTAX_ROWS,
+    SYNTAX_CANDIDATES,
+    SYNTAX_JSON,
+    SYNTAX_XML,
 } Syntax;
 
 // Zeroed options leave everything to detection.
@@ -19,6 +22,7 @@ typedef struct ReadOptions {
     LayoutRequest rules;
     Alphabet alphabet;
     Syntax syntax;
+    bool answers; // where a record has a solution beside its puzzle, read that
 } ReadOptions;
 
 // The order that the options give or imply, or 0.

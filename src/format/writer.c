@@ -8,6 +8,11 @@ static bool draws(const Layout *layout) {
     return sd_layout_is_default(layout) || (layout->box.rows && !layout->diagonal);
 }
 
+static bool states(const Layout *layout) {
+    (void)layout;
+    return true;
+}
+
 enum { GRID, LINE };
 
 static const Format formats[] = {
@@ -15,6 +20,14 @@ static const Format formats[] = {
               .holds = sd_layout_is_default},
     [LINE] = {"line", SYNTAX_LINES, .board = sd_write_line, .holds = sd_layout_is_default},
     {"pretty", SYNTAX_ROWS, .spaced = true, .board = sd_write_pretty, .holds = draws},
+    {"candidates", SYNTAX_CANDIDATES, .max_order = MAX_SYMBOL_ORDER, .holds_marks = true,
+     .board = sd_write_candidates, .holds = sd_layout_is_default},
+    {"csv", SYNTAX_ANY, .has_fields = true, .begin = sd_begin_csv, .entry = sd_write_csv,
+     .holds = states},
+    {"json", SYNTAX_JSON, .has_fields = true, .entry = sd_write_json, .holds = states},
+    {"sdm", SYNTAX_LINES, .only_order = 9, .board = sd_write_sdm, .holds = sd_layout_is_default},
+    {"opensudoku", SYNTAX_XML, .only_order = 9, .begin = sd_begin_opensudoku,
+     .entry = sd_write_opensudoku, .end = "</opensudoku>\n", .holds = sd_layout_is_default},
 };
 
 enum { FORMAT_COUNT = sizeof formats / sizeof *formats };
@@ -35,9 +48,12 @@ const Format *sd_format_named(const char *name, Reason *reason) {
     return NULL;
 }
 
+const Format *sd_format_for(const Format *asked, unsigned fields) {
+    return (fields & FIELD_BOARD) || (asked && asked->has_fields) ? asked : &formats[LINE];
+}
+
 Writer sd_writer(const Format *format, unsigned fields, const Layout *layout, const Style *style) {
-    if (!(fields & FIELD_BOARD) && !(format && format->entry))
-        format = &formats[LINE];
+    format = sd_format_for(format, fields);
     if (!format)
         return (Writer){&formats[style->as_rows ? GRID : LINE], fields, layout, style->alphabet};
     Writer writer = {format, fields, layout, sd_alphabet(ALPHABET_STANDARD, layout->order, false)};

@@ -26,8 +26,10 @@ typedef struct Writer Writer;
 
 typedef struct Format {
     const char *name;
-    Syntax syntax;                               // how it reads back
-    int only_order, max_order;                   // 0 for no such limit
+    Syntax syntax;             // how it reads back
+    int only_order, max_order; // 0 for no such limit
+    bool has_fields;           // rather than boards alone
+    bool holds_marks;
     bool spaced;                                 // a blank line stands between entries
     void (*begin)(Buffer *out, unsigned fields); // may be NULL
     void (*board)(Buffer *out, const Writer *writer, Puzzle board);       // of a plain format
@@ -49,6 +51,9 @@ void sd_write_format_names(Buffer *out);
 // NULL for an unknown name, with the known ones in the reason.
 const Format *sd_format_named(const char *name, Reason *reason);
 
+// The format that a command with these fields writes: words need no format for boards.
+const Format *sd_format_for(const Format *asked, unsigned fields);
+
 // Without a format, answers in the style given; with one, in the standard symbols.
 Writer sd_writer(const Format *format, unsigned fields, const Layout *layout, const Style *style);
 
@@ -57,6 +62,12 @@ void sd_write_entry(Buffer *out, const Writer *writer, const Entry *entry, bool 
 
 // Refuses an order that the format has no way to write.
 bool sd_format_takes(const Format *format, int order, Reason *reason);
+
+typedef struct DigitName {
+    char text[3];
+} DigitName;
+
+DigitName sd_spell_digit(const Alphabet *alphabet, int digit);
 
 // "r1c2 and r1c7 both hold 5 in row 1", with the digit as the alphabet spells it.
 Reason sd_describe_clash(const Shape *shape, const Alphabet *alphabet, const uint8_t *cells,

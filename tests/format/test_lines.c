@@ -44,6 +44,7 @@ static void damage_stays_in_its_line(void **state) {
         {"a foreign sign", BETWEEN(NINE_HEAD "é" NINE_TAIL), SPOILED, "2:41"},
         {"a space", BETWEEN(NINE_HEAD " " NINE_TAIL), SPOILED, "cells"},
         {"cut short", BETWEEN("..89.6...9..."), SPOILED, "13 cells"},
+        {"cut to a number", BETWEEN("8001700"), SPOILED, "7 cells"},
         {"cut to a square", BETWEEN("..1.........2..."), SPOILED, "16 cells"},
         {"beside its solution", BETWEEN(NINE_HEAD NINE_TAIL "," NINE_SOLVED), SPOILED, "80 cells"},
         {"first of all", NINE_HEAD NINE_TAIL "\n" NINE, "invalid@1 " NINE " ", "order 9 needs 81"},

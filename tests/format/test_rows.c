@@ -79,6 +79,8 @@ static void drawings_are_read_with_their_boxes(void **state) {
     assert_read_cases(cases, COUNT_OF(cases));
 }
 
+#define TWICE(text) text text
+#define NINE_TIMES_BUT_ONE TWICE(TWICE(TWICE("9 0 0 0 0 0 0 0 0\n")))
 #define BETWEEN(bad) THREE_ROWS "\n" bad "\n" THREE_ROWS
 
 static void damage_stays_in_its_board(void **state) {
@@ -107,6 +109,15 @@ static void damage_stays_in_its_board(void **state) {
          NINE_BAND_1 "\n005060004\n006109005\n\n" NINE_BAND_3 "\n" NINE_BAND_1 "\n" NINE_BAND_2
                      "\n" NINE_BAND_3,
          "invalid@1 " NINE " ", "8 rows"},
+        {"pairs first", "3 1\n2 3\n1 2\n\n" THREE_ROWS, "invalid@1 " THREE " ", "2 cells, not 3"},
+        {"cut off", FOUR_ROWS "\n0 3", FOUR " invalid@6 ", "2 cells, not 4"},
+        {"a column that counts", "1 2 0 0\n2 0 1 0\n3 0 0 0\n", "invalid@1 ", "3 rows, not 4"},
+        {"a slip in a full board", "1 2 3\n2 3 1\n3 1 12\n", "invalid@3 ", "'12'"},
+        {"rows as long as a small board",
+         "0 0 1 0 0 0 0 0 0\n" NINE_TIMES_BUT_ONE,
+         "invalid@1 ",
+         "order 9, but order 3",
+         {.order = 3}},
         {"another order", FOUR_ROWS, "invalid@1 ", "order 4, but order 3", {.order = 3}},
         {"failure words", "unsolvable\n\n" THREE_ROWS "\ntimeout\n",
          "unsolvable@1 " THREE " timeout@7 ", "in place"},
@@ -134,8 +145,22 @@ static void long_files_stream(void **state) {
     }
 }
 
+static void a_row_lost_far_back_fails_the_input(void **state) {
+    (void)state;
+    Buffer input = {0};
+    sd_buffer_puts(&input, "1 2 0\n0 0 0\n");
+    for (int copy = 0; copy < 3000; copy++)
+        sd_buffer_puts(&input, THREE_ROWS);
+    Retelling found = retell(input.bytes, input.size, &(ReadOptions){0}, 0);
+    assert_contains(sd_buffer_text(&found.records), " failed");
+    assert_contains(sd_buffer_text(&found.messages), "from line 1 on do not divide");
+    retelling_free(&found);
+    sd_buffer_free(&input);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_row_lost_far_back_fails_the_input),
         cmocka_unit_test(rows_are_read_however_they_are_spaced),
         cmocka_unit_test(titles_and_labels_are_skipped),
         cmocka_unit_test(drawings_are_read_with_their_boxes),

@@ -1,5 +1,7 @@
 #include "format/input/fold.h"
 
+#include "format/input/decode.h"
+
 enum { INVISIBLE = 0, NOT_UTF8 = 0x110000 };
 
 // Heavy and double bars differ from light ones, since they mark the boxes where both are drawn.
@@ -57,9 +59,22 @@ static bool all_plain(Text line) {
     return !odd;
 }
 
+// Latin-1's no-break space and middle dot would also pass for the halves of GBK characters.
+static bool may_be_gbk(Text line) {
+    while (line.length) {
+        unsigned char byte = (unsigned char)*line.bytes;
+        if (take_utf8(&line) == NOT_UTF8 && plain_kin(byte) == FOREIGN)
+            return true;
+    }
+    return false;
+}
+
 Text sd_fold(Text line, Buffer *scratch) {
     if (all_plain(line))
         return line;
+    Buffer utf8 = {0};
+    if (may_be_gbk(line) && sd_from_gbk(line, &utf8))
+        line = (Text){utf8.bytes, utf8.size};
     scratch->size = 0;
     char *folded = buffer_reserve(scratch, line.length);
     while (folded && line.length) {
@@ -70,5 +85,6 @@ Text sd_fold(Text line, Buffer *scratch) {
         if (plain != INVISIBLE)
             folded[scratch->size++] = plain;
     }
+    sd_buffer_free(&utf8);
     return (Text){folded ? folded : "", scratch->size};
 }

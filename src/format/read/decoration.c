@@ -53,8 +53,9 @@ static bool rows_are_labelled(HeldLines body, bool under_header) {
         rest = sd_trimmed(rest);
         bool before_bar =
             rest.length && is_bar(*rest.bytes) && row->widths[BY_SYMBOL] != body.count;
-        if (!under_header && !before_bar && row->widths[BY_WORD] != body.count + 1 &&
-            (row->widths[BY_FIELD] != body.count + 1 || row->widths[BY_WORD] == body.count))
+        bool lettered = is_letter(*word.bytes) && row->widths[BY_WORD] == body.count + 1;
+        // A bare column of 1, 2, 3 may be a real one.
+        if (!under_header && !before_bar && !lettered)
             return false;
     }
     return body.count >= MIN_ORDER;
@@ -102,9 +103,8 @@ static bool strip_labels(HeldLines *block) {
                   column_labels(held_text(*block, block->count - 1), &last) == columns;
     HeldLines headed = held_part(*block, 0, block->count - footed);
     HeldLines body = held_part(headed, 1, headed.count);
-    bool labelled = columns == body.count && !row_fits(&body.lines->row, BY_WORD, (int)columns) &&
-                    rows_are_labelled(body, true);
-    labelled |= columns == body.count && rows_are_labelled(body, false);
+    // Under labels there are as many rows as labels, where a real first row would have one fewer.
+    bool labelled = columns && columns == body.count && rows_are_labelled(body, true);
     bool has_header = labelled || (columns && is_header(headed, columns, first));
     if (has_header) {
         block->lines[0].dropped = true;
@@ -266,10 +266,12 @@ static void promote_dashes(HeldLines block) {
             block.lines[i].row.kind = ROW_CELLS;
 }
 
-bool sd_undecorate(HeldLines block) {
+bool sd_undecorate(HeldLines block, int forced_order) {
     if (block.count < MIN_ORDER)
         return false;
-    bool labelled = strip_labels(&block);
+    bool as_asked =
+        block.count == (size_t)forced_order && row_fits(&block.lines->row, BY_WORD, forced_order);
+    bool labelled = !as_asked && strip_labels(&block);
     promote_dashes(block);
     return fill_spaces_between_rules(block) || labelled;
 }

@@ -70,6 +70,11 @@ static void hand_in_board(const Gathering *g, size_t first) {
 
 // One invalid record for each board that the rows were most likely meant to be.
 static void refuse_rows(const Gathering *g, size_t first, size_t end) {
+    if (g->rows.lines[first].continues)
+        sd_refuse(&g->intake->fatal,
+                  "the rows from line %llu on do not divide into boards of %zu, so the answers "
+                  "given for them may be wrong; put a blank line after each board",
+                  (unsigned long long)g->rows.lines[first].continues, g->order);
     size_t rows = end - first;
     size_t boards = (rows + (g->order - 1) / 2) / g->order;
     if (boards <= 1 && !refuse_misfit(g, first, end))
@@ -164,23 +169,16 @@ static void gather_rows(const Gathering *g) {
 
 // Counts, dates and stray words that stand where a board would begin, and do not fit one.
 static void drop_captions(HeldLines block, Vote vote) {
-    enum { MOST_NUMERIC_CAPTIONS = 2 };
     size_t rows = 0;
     for (size_t i = 0; i < block.count; i++) {
-        size_t run = 0;
-        while (rows % (size_t)vote.order == 0 && i + run < block.count) {
-            const Row *row = &block.lines[i + run].row;
-            if (row->kind != ROW_CELLS || row_fits(row, vote.reading, vote.order) ||
-                (row->resembles_cells && !row->numeric_caption))
-                break;
-            run++;
-        }
-        for (size_t k = 0; run <= MOST_NUMERIC_CAPTIONS && k < run; k++)
-            block.lines[i + k].dropped = block.lines[i + k].after_caption = true;
-        if (run)
-            i += run - 1;
+        Held *line = &block.lines[i];
+        if (line->dropped || line->row.kind != ROW_CELLS)
+            continue;
+        if (rows % (size_t)vote.order || row_fits(&line->row, vote.reading, vote.order) ||
+            (line->row.resembles_cells && !line->row.numeric_caption))
+            rows++;
         else
-            rows += !block.lines[i].dropped && block.lines[i].row.kind == ROW_CELLS;
+            line->dropped = line->after_caption = true;
     }
 }
 
@@ -215,6 +213,7 @@ static HeldLines close_up(HeldLines held) {
                 line->row.kind == ROW_FILLER && !line->row.filler && !line->row.has_bars;
             line[1].gap += line->gap + empty_fields;
             line[1].after_caption |= line->after_caption;
+            line[1].continues = line->continues;
             line[1].after_rule |= line->after_rule || line->row.filler;
         }
     }
@@ -222,7 +221,8 @@ static HeldLines close_up(HeldLines held) {
 }
 
 void sd_gather_boards(Intake *intake, HeldLines held, Vote vote) {
-    if (!vote.order)
+    // Rows too few to make a board of their own width are measured against the expected one.
+    if (!vote.order || (expected_order(intake) && vote.rows * 2 <= (size_t)vote.order + 1))
         vote.order = expected_order(intake) ? expected_order(intake) : MIN_ORDER;
     for (size_t first = 0, end = 0; end <= held.count; end++) {
         if (end < held.count && held.lines[end].row.kind != ROW_FAILURE)

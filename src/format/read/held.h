@@ -11,6 +11,7 @@ typedef struct Held {
     size_t offset, length; // of its content, in the store
     Place place;           // of its content
     int line_order;        // the order of the whole puzzle that it could be, or 0
+    uint64_t continues;    // the line where its rows began, if some were handed in to bound memory
     uint32_t gap;          // blank lines before it
     bool after_caption, after_rule;
     bool dropped; // found to be a label, a caption or a divider
@@ -47,7 +48,7 @@ Vote sd_held_vote(HeldLines held, int preferred);
 
 // Undoes a drawn block's decoration: drops row and column labels, and fills in spaces that stand
 // for blanks. True if it changed anything.
-bool sd_undecorate(HeldLines block);
+bool sd_undecorate(HeldLines block, int forced_order);
 
 // Decides which of a block's fillers are rows of blanks, and drops the others.
 void sd_settle_fillers(HeldLines block, Vote vote, const bool *blank_symbols);

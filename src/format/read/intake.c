@@ -23,7 +23,9 @@ int sd_read_order(const ReadOptions *options) {
 
 void sd_intake_init(Intake *intake, const ReadOptions *options) {
     intake->options = options;
+    intake->symbols = options->alphabet;
     intake->forced_order = sd_read_order(options);
+    intake->blank = '0';
     intake->style.as_rows = options->syntax == SYNTAX_ROWS;
 }
 
@@ -32,10 +34,10 @@ void sd_intake_release(Intake *intake) {
     sd_buffer_free(&intake->queue);
 }
 
-static void enqueue(Intake *intake, Fate fate, Place place, const char *message) {
+static void enqueue(Intake *intake, Record record, const char *message) {
     const Layout *layout = &intake->layout;
     Waiting waiting = {
-        .record = {.line = place.line, .column = place.column, .fate = fate},
+        .record = record,
         .style = intake->style,
         .message_size = *message ? strlen(message) + 1 : 0,
         .order = layout->order,
@@ -47,7 +49,7 @@ static void enqueue(Intake *intake, Fate fate, Place place, const char *message)
     Buffer *queue = &intake->queue;
     sd_buffer_append(queue, &waiting, sizeof waiting);
     sd_buffer_append(queue, message, waiting.message_size);
-    if (fate == FATE_SOUND) {
+    if (record.fate == FATE_SOUND) {
         size_t cell_count = (size_t)layout->order * (size_t)layout->order;
         sd_buffer_append(queue, layout->regions, layout->jigsaw ? cell_count : 0);
         sd_buffer_append(queue, intake->spelled.cells, cell_count);
@@ -60,6 +62,15 @@ static void enqueue(Intake *intake, Fate fate, Place place, const char *message)
     intake->out_of_memory |= queue->failed;
     intake->stated.box_given = intake->stated.diagonal = false;
     intake->stated.regions_order = 0;
+    intake->remark = NULL;
+}
+
+static Record record_at(Place place, Fate fate) {
+    return (Record){.line = place.line, .column = place.column, .fate = (uint8_t)fate};
+}
+
+static Place place_of_cell(const Intake *intake, int cell) {
+    return intake->draft.tokens[intake->one_place ? 0 : cell].place;
 }
 
 void sd_intake_invalid(Intake *intake, bool as_rows, Place place, const char *format, ...) {
@@ -69,14 +80,14 @@ void sd_intake_invalid(Intake *intake, bool as_rows, Place place, const char *fo
     (void)vsnprintf(reason.text, sizeof reason.text, format, arguments);
     va_end(arguments);
     intake->style.as_rows = as_rows;
-    enqueue(intake, FATE_INVALID, place, reason.text);
+    enqueue(intake, record_at(place, FATE_INVALID), reason.text);
 }
 
 void sd_intake_failure(Intake *intake, bool as_rows, Place place, Fate fate) {
     Reason reason;
     sd_refuse(&reason, "the input has '%s' in place of a board", sd_fate_word(fate));
     intake->style.as_rows = as_rows;
-    enqueue(intake, fate, place, reason.text);
+    enqueue(intake, record_at(place, fate), reason.text);
 }
 
 // The user's word on boxes or regions overrules the file's.
@@ -101,8 +112,8 @@ static bool interpret(Intake *intake) {
     bool same_order = intake->layout.order == intake->draft.order;
     spelled->fault_cell = 0;
     return make_shape(intake, &spelled->fault) &&
-           sd_spell(&intake->draft, &intake->options->alphabet,
-                    same_order ? &intake->style.alphabet : NULL, spelled);
+           sd_spell(&intake->draft, &intake->symbols, same_order ? &intake->style.alphabet : NULL,
+                    spelled);
 }
 
 bool sd_intake_stands(Intake *intake) {
@@ -142,7 +153,7 @@ void sd_intake_board(Intake *intake, bool as_rows) {
     const Draft *draft = &intake->draft;
     const Spelled *spelled = &intake->spelled;
     if (!interpret(intake)) {
-        sd_intake_invalid(intake, as_rows, draft->tokens[spelled->fault_cell].place, "%s",
+        sd_intake_invalid(intake, as_rows, place_of_cell(intake, spelled->fault_cell), "%s",
                           spelled->fault.text);
         return;
     }
@@ -161,7 +172,33 @@ void sd_intake_board(Intake *intake, bool as_rows) {
     intake->style = (Style){spelled->alphabet, as_rows};
     if (spelled->blank)
         intake->blank = spelled->blank;
-    enqueue(intake, FATE_SOUND, draft->tokens[clash.second].place, note.text);
+    enqueue(intake, record_at(place_of_cell(intake, clash.second), FATE_SOUND),
+            intake->remark ? intake->remark : note.text);
+}
+
+bool sd_intake_repeat(Intake *intake, Text symbols, Place place) {
+    const uint8_t order = (uint8_t)intake->layout.order;
+    const uint8_t blank = (uint8_t)intake->blank;
+    if (symbols.length != (size_t)order * order || !intake_habit_is_plain(intake) || intake->remark)
+        return false;
+    uint8_t wrong = 0;
+    uint8_t *restrict cells = intake->spelled.cells;
+    for (size_t cell = 0; cell < symbols.length; cell++) {
+        uint8_t symbol = (uint8_t)symbols.bytes[cell];
+        uint8_t is_given = (uint8_t)(symbol - '1') < order;
+        wrong |= (uint8_t)(!is_given & (symbol != blank));
+        cells[cell] = (uint8_t)((symbol - '0') & -is_given);
+    }
+    Reason reason;
+    intake->draft.order = order;
+    if (wrong || !make_shape(intake, &reason) ||
+        !sd_layout_equal(&intake->layout, &intake->shape->layout))
+        return false;
+    intake->spelled.has_marks = intake->style.as_rows = false;
+    Record record = record_at(place, FATE_SOUND);
+    record.packed = !intake->one_place;
+    enqueue(intake, record, "");
+    return true;
 }
 
 // Returns how many bytes of the queue it took: none where the chunk is of another kind.

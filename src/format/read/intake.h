@@ -10,10 +10,14 @@ typedef struct Intake {
     const ReadOptions *options;
     int forced_order; // by any of the options; 0 for none
 
+    Alphabet symbols; // as the user or the file names them; none where they must be inferred
+
     // The board at hand. Handing it in resets `stated`.
     Draft draft;
     LayoutRequest stated; // the rules that the file itself draws or states
     Spelled spelled;
+    bool one_place;     // its text is not the file's, so only where it starts is known
+    const char *remark; // a note to go with it, or NULL
 
     // The file's habits, from its last sound board; `layout.order` is 0 before the first.
     Layout layout;
@@ -22,6 +26,7 @@ typedef struct Intake {
 
     uint64_t sound_count, failed_count;
     bool told_of_change, out_of_memory;
+    Reason fatal; // why reading cannot go on; empty while it can
     Shape *shape;
     Buffer queue;
     size_t queue_start;
@@ -34,6 +39,10 @@ void sd_intake_release(Intake *intake);
 // Hands in the draft, which becomes a sound record or an invalid one.
 void sd_intake_board(Intake *intake, bool as_rows);
 
+// A short cut for a line of plain symbols that is just like the board before it. False if it is
+// not, and then nothing is handed in.
+bool sd_intake_repeat(Intake *intake, Text symbols, Place place);
+
 PRINTF_LIKE(4)
 void sd_intake_invalid(Intake *intake, bool as_rows, Place place, const char *format, ...);
 
@@ -45,6 +54,12 @@ bool sd_intake_stands(Intake *intake);
 
 // Moves waiting records into the chunk, until it holds `wanted`. True if none is left waiting.
 bool sd_intake_deliver(Intake *intake, Chunk *chunk, size_t wanted);
+
+// Whether the file's boards have been in the digits 1 to 9, with dots or zeros for blanks.
+static inline bool intake_habit_is_plain(const Intake *intake) {
+    return intake->layout.order <= 9 && *intake->style.alphabet.symbols == '1' &&
+           !*intake->symbols.symbols && (intake->blank == '.' || intake->blank == '0');
+}
 
 // The order that the next board most likely has, or 0.
 static inline int expected_order(const Intake *intake) {

@@ -63,22 +63,29 @@ static bool gives_part_of(const Run *puzzle, const Run *full) {
     return true;
 }
 
+// A puzzle that lost its leading zeros or its end is still a puzzle; a short id is not.
+static bool outweighs(const Run *run, const Run *best) {
+    return !best->text.length || (best->text.length * 2 <= run->text.length &&
+                                  !memchr(best->text.bytes, '.', best->text.length));
+}
+
 // The first of the long runs, so that a damaged puzzle is never passed over for its solution.
-static Run main_run(const Intake *intake, Text line) {
-    const Alphabet *custom = &intake->options->alphabet;
+static Run main_run(const Intake *intake, Text line, int *others) {
     Run best = {0};
     for (Run run = {0}; next_run(&line, &run.text);) {
         if (run.text.length < FEWEST_CELLS)
             continue;
         run.tally = (Tally){0};
-        sd_tally_add(&run.tally, run.text, custom);
-        if (!board_like(&run, custom) || is_drawing(intake, &run))
+        sd_tally_add(&run.tally, run.text, &intake->symbols);
+        if (!board_like(&run, &intake->symbols) || is_drawing(intake, &run))
             continue;
-        // A puzzle that lost its leading zeros or its end is still a puzzle; an id is not.
-        bool outgrows = best.text.length * 2 <= run.text.length &&
-                        !memchr(best.text.length ? best.text.bytes : "", '.', best.text.length);
-        if (outgrows || gives_part_of(&run, &best))
+        bool alike = run.text.length * 2 > best.text.length;
+        bool preferred =
+            intake->options->answers ? alike && best.tally.blanks : gives_part_of(&run, &best);
+        if (preferred || outweighs(&run, &best))
             best = run;
+        else if (run.text.length == best.text.length && run.tally.blanks * 4 > run.tally.total)
+            ++*others;
     }
     return best;
 }
@@ -93,6 +100,8 @@ static int candidates_order(const Intake *intake, const Run *run) {
         return 0;
     // Some cubes are squares too, or as long as a row, and only their content tells.
     int square = sd_order_of_cells(run->text.length);
+    if (intake->options->syntax == SYNTAX_CANDIDATES)
+        return order;
     if (intake->forced_order)
         return intake->forced_order == order ||
                        (intake->forced_order != square && order > MIN_ORDER)
@@ -113,12 +122,12 @@ static int candidates_order(const Intake *intake, const Run *run) {
 }
 
 static OneLine found_as(Packing packing, Text text, size_t cells, bool fits) {
-    return (OneLine){packing, text, cells, sd_order_of_cells(cells), fits};
+    return (OneLine){packing, text, cells, sd_order_of_cells(cells), fits, 0};
 }
 
 // Cells that separators divide: "5 3 0 ...", "5,3,,..." or "530070000/600195000/...".
 static OneLine find_divided(const Intake *intake, Text content, size_t longest_run) {
-    Row row = sd_row_measure(content, &intake->options->alphabet);
+    Row row = sd_row_measure(content, &intake->symbols);
     if (row.kind != ROW_CELLS && row.kind != ROW_FILLER)
         return (OneLine){0};
     static const Reading readings[] = {BY_WORD, BY_FIELD, BY_SYMBOL};
@@ -127,7 +136,7 @@ static OneLine find_divided(const Intake *intake, Text content, size_t longest_r
     for (size_t i = 0; i < sizeof readings / sizeof *readings; i++) {
         size_t width = row.widths[readings[i]];
         bool too_wide_for_a_row = width > MAX_ORDER || width == asked;
-        if (!too_wide_for_a_row || !sd_order_of_cells(width) || row.filler > '.' ||
+        if (!too_wide_for_a_row || !sd_order_of_cells(width) ||
             (row.kind == ROW_FILLER && row.filler))
             continue;
         if (readings[i] == BY_FIELD && !row.clean[BY_FIELD])
@@ -136,31 +145,65 @@ static OneLine find_divided(const Intake *intake, Text content, size_t longest_r
         if (readings[i] == BY_SYMBOL &&
             (!row.clean[BY_SYMBOL] || row.clean[BY_WORD] || longest_run * longest_run > width))
             continue;
-        return found_as(packings[i], content, width, true);
+        return found_as(packings[i], content, width,
+                        readings[i] == BY_SYMBOL || row.least_order <= sd_order_of_cells(width));
     }
     if (!row.resembles_cells || row.kind == ROW_FILLER)
         return (OneLine){0};
     if (row.widths[BY_WORD] > MAX_ORDER + 1 ||
         (row.clean[BY_FIELD] && row.widths[BY_FIELD] > MAX_ORDER + 1))
-        return found_as(PACKING_WORDS, content, row.widths[BY_WORD], false);
+        return (OneLine){
+            .packing = PACKING_WORDS,
+            .text = content,
+            .cells =
+                row.widths[row.clean[BY_FIELD] && row.widths[BY_FIELD] > row.widths[BY_WORD] + 1
+                               ? BY_FIELD
+                               : BY_WORD]};
     return (OneLine){0};
 }
 
+static OneLine found_in_run(const Intake *intake, const Run *run) {
+    int order = candidates_order(intake, run);
+    if (order)
+        return found_as(PACKING_CANDIDATES, run->text, (size_t)order * (size_t)order, true);
+    OneLine found = found_as(PACKING_SYMBOLS, run->text, run->tally.total, false);
+    found.fits = found.order && sd_tally_order(&run->tally, &intake->symbols) <= found.order;
+    return found;
+}
+
 OneLine sd_one_line_find(const Intake *intake, Text line) {
-    Run run = main_run(intake, line);
-    size_t length = run.text.length;
-    if (length <= MAX_ORDER) {
-        OneLine divided = find_divided(intake, sd_row_content(line), length);
-        if (divided.packing || !length)
+    int others = 0;
+    Run run = main_run(intake, line, &others);
+    if (run.text.length <= MAX_ORDER) {
+        OneLine divided = find_divided(intake, sd_row_content(line), run.text.length);
+        if (divided.packing || !run.text.length)
             return divided;
     }
-    int order = candidates_order(intake, &run);
-    if (order)
-        return found_as(PACKING_CANDIDATES, run.text, (size_t)order * (size_t)order, true);
-    OneLine found = found_as(PACKING_SYMBOLS, run.text, length, false);
-    found.fits =
-        found.order && sd_tally_order(&run.tally, &intake->options->alphabet) <= found.order;
+    OneLine found = found_in_run(intake, &run);
+    found.others = others;
     return found;
+}
+
+OneLine sd_one_line_whole(const Intake *intake, Text text) {
+    Run run = {text, {0}};
+    size_t words = 0;
+    size_t longest = 0;
+    for (Text rest = text, word; sd_next_word(&rest, &word); words++) {
+        sd_tally_add(&run.tally, word, &intake->symbols);
+        longest = word.length > longest ? word.length : longest;
+    }
+    if (longest == text.length)
+        return found_in_run(intake, &run);
+    // Nine packed rows are nine words, and also a square number of symbols.
+    bool packed =
+        longest > 2 && sd_order_of_cells(run.tally.total) && longest * words == run.tally.total;
+    if (words < FEWEST_CELLS || packed)
+        return found_as(PACKING_SYMBOLS, text, run.tally.total, true);
+    return found_as(PACKING_WORDS, text, words, true);
+}
+
+static Place place_in(const OneLine *found, Text line, Place start) {
+    return (Place){start.line, start.column + (uint32_t)(found->text.bytes - line.bytes)};
 }
 
 void sd_one_line_draft(Intake *intake, const OneLine *found, Text line, Place place) {
@@ -168,14 +211,14 @@ void sd_one_line_draft(Intake *intake, const OneLine *found, Text line, Place pl
     draft->order = found->order;
     draft->positional = found->packing == PACKING_CANDIDATES;
     draft->packed = draft->positional || found->packing == PACKING_SYMBOLS;
-    place.column += (uint32_t)(found->text.bytes - line.bytes);
+    place = place_in(found, line, place);
     if (draft->positional) {
         size_t order = (size_t)found->order;
         for (size_t cell = 0; cell < found->cells; cell++)
             draft->tokens[cell] = (Token){{found->text.bytes + cell * order, order},
                                           {place.line, place.column + (uint32_t)(cell * order)}};
     } else if (found->packing == PACKING_FIELDS) {
-        Row row = sd_row_measure(found->text, &intake->options->alphabet);
+        Row row = sd_row_measure(found->text, &intake->symbols);
         sd_row_split(&row, found->text, BY_FIELD, place, draft->tokens);
     } else {
         sd_row_split(NULL, found->text, draft->packed ? BY_SYMBOL : BY_WORD, place, draft->tokens);
@@ -192,13 +235,22 @@ static int nearest_order(size_t cells) {
 
 void sd_one_line_hand_in(Intake *intake, const OneLine *found, Text line, Place place) {
     int expected = expected_order(intake);
-    if (found->order && (found->fits || !expected || found->order >= expected)) {
+    if (found->others > 1) {
+        sd_intake_invalid(intake, false, place,
+                          "the line holds %d puzzles; give each a line of its own",
+                          found->others + 1);
+        return;
+    }
+    if (found->others)
+        intake->remark = "the line holds two puzzles, and only the first is read";
+    if (found->order &&
+        (found->fits || found->packing != PACKING_SYMBOLS || found->order >= expected)) {
         sd_one_line_draft(intake, found, line, place);
         sd_intake_board(intake, false);
         return;
     }
     int order = expected ? expected : nearest_order(found->cells);
-    place.column += (uint32_t)(found->text.bytes - line.bytes);
-    sd_intake_invalid(intake, false, place, "the puzzle has %zu cells, but order %d needs %d",
-                      found->cells, order, order * order);
+    sd_intake_invalid(intake, false, place_in(found, line, place),
+                      "the puzzle has %zu cells, but order %d needs %d", found->cells, order,
+                      order * order);
 }

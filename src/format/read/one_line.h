@@ -19,9 +19,13 @@ typedef struct OneLine {
     size_t cells; // which makes no board if the puzzle is damaged
     int order;    // or 0
     bool fits;    // its symbols suit that order
+    int others;   // further puzzles on the line
 } OneLine;
 
 OneLine sd_one_line_find(const Intake *intake, Text line);
+
+// For a text that holds nothing but the board, however it is divided.
+OneLine sd_one_line_whole(const Intake *intake, Text text);
 
 // Fills the intake's draft; `found->order` must not be 0. `place` is that of the line's start.
 void sd_one_line_draft(Intake *intake, const OneLine *found, Text line, Place place);

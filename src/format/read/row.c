@@ -120,6 +120,9 @@ Row sd_row_measure(Text content, const Alphabet *custom) {
         drawing &= !is_digit(symbol) && !is_letter(symbol) && symbol < '\x7f';
     }
     row.has_blanks = words.all.blanks > 0;
+    row.least_order = words.not_cells ? FITS_NO_ORDER : sd_tally_order(&words.singles, custom);
+    if (words.top_number > row.least_order)
+        row.least_order = words.top_number;
     row.widths[BY_WORD] = words.count;
     row.widths[BY_SYMBOL] = (uint32_t)words.all.total;
     row.clean[BY_WORD] = cells_fit(&words, words.count, custom);

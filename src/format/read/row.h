@@ -32,6 +32,7 @@ typedef struct Row {
     bool numeric_caption; // may as well be a count or a date
     bool clean[READINGS]; // the cells are as many as their symbols need
     uint32_t widths[READINGS];
+    int least_order; // that its words would fit, as cells
 } Row;
 
 // Without any comment or leading "name =" of a program's array.

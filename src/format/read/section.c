@@ -9,18 +9,31 @@ typedef enum Verdict { AS_ROWS, AS_LINES, AS_EITHER } Verdict;
 
 static HeldLines held_lines(Section *section, const Intake *intake) {
     return (HeldLines){(Held *)(void *)section->lines.bytes, section->lines.size / sizeof(Held),
-                       &section->store, &intake->options->alphabet};
+                       &section->store, &intake->symbols};
 }
 
 static bool holds_a_board(Vote vote) {
     return vote.order && vote.clean_rows >= (size_t)vote.order;
 }
 
+// One or two such lines may be a count and a size; more are the rows of a damaged board.
+static void doubt_numeric_captions(HeldLines block) {
+    size_t run = 0;
+    for (size_t i = 0; i <= block.count; i++) {
+        bool numeric = i < block.count && block.lines[i].row.numeric_caption;
+        for (size_t k = 1; !numeric && run >= MIN_ORDER && k <= run; k++)
+            block.lines[i - k].row.numeric_caption = false;
+        run = numeric ? run + 1 : 0;
+    }
+}
+
 static void close_block(Section *section, const Intake *intake) {
     HeldLines held = held_lines(section, intake);
     if (section->block_start == held.count)
         return;
-    section->rewritten |= sd_undecorate(held_part(held, section->block_start, held.count));
+    HeldLines block = held_part(held, section->block_start, held.count);
+    doubt_numeric_captions(block);
+    section->rewritten |= sd_undecorate(block, intake->forced_order);
     section->last_block_start = section->block_start;
     section->block_start = held.count;
 }
@@ -109,7 +122,7 @@ static void hand_in_lines(Intake *intake, HeldLines held) {
         Text text = held_text(held, i);
         OneLine found = sd_one_line_find(intake, text);
         if (!found.packing || (!found.fits && found.cells < line->row.widths[BY_SYMBOL]))
-            found = (OneLine){PACKING_SYMBOLS, text, line->row.widths[BY_SYMBOL], 0, false};
+            found = (OneLine){PACKING_SYMBOLS, text, line->row.widths[BY_SYMBOL], 0, false, 0};
         sd_one_line_hand_in(intake, &found, text, line->place);
     }
 }
@@ -188,6 +201,9 @@ static void relieve(Section *section, Intake *intake, bool must) {
         return;
     size_t cut = verdict == AS_ROWS ? safe_cut(held, vote) : held.count;
     hand_in(intake, held_part(held, 0, cut), vote, verdict);
+    if (cut < held.count && !held.lines[cut].after_caption)
+        held.lines[cut].continues =
+            held.lines->continues ? held.lines->continues : held.lines->place.line;
     keep_from(section, intake, cut);
     section->rewritten = true;
 }
@@ -216,10 +232,14 @@ static bool divide(Section *section, Intake *intake) {
 
 bool sd_section_add(Section *section, Intake *intake, Text content, Place place, int line_order) {
     // More lines than a square order's one board, and no multiple of its rows.
-    enum { ENOUGH_SMALL_LINES = 77 };
-    Row row = sd_row_measure(content, &intake->options->alphabet);
+    enum { ENOUGH_SMALL_LINES = 77, LONGEST_ORDINAL = 5 };
+    Row row = sd_row_measure(content, &intake->symbols);
     if (row.kind == ROW_CAPTION && line_order)
         row.kind = ROW_CELLS;
+    // A long number heads a file as its count; further down it is a puzzle cut short.
+    if (intake->sound_count && row.widths[BY_WORD] == 1 &&
+        row.widths[BY_SYMBOL] > LONGEST_ORDINAL && !memchr(content.bytes, '-', content.length))
+        row.numeric_caption = false;
     if (row.kind == ROW_RULE) {
         section->next.after_rule = true;
         return false;
@@ -258,6 +278,8 @@ bool sd_section_is_whole(Section *section, const Intake *intake) {
     size_t rows = 0;
     for (size_t i = 0; i < held.count; i++) {
         const Held *line = &held.lines[i];
+        if (line->line_order && line->line_order == intake->forced_order)
+            continue;
         rows += is_content(line) || (line->row.kind != ROW_FAILURE && vote.order &&
                                      row_fits(&line->row, vote.reading, vote.order));
     }

@@ -49,21 +49,23 @@ static Survey survey_of(const Draft *draft, const Alphabet *custom) {
     return survey;
 }
 
-// A grid of pencil marks has no blanks, which tells "12" the two candidates from "12" the slip.
+// A grid of pencil marks has no blanks and several open cells, which tells "12" the two
+// candidates from "12" the slip.
 static bool shows_marks(const Draft *draft, const Survey *survey) {
+    enum { FEWEST_OPEN_CELLS = 4 };
     if (draft->positional)
         return true;
     if (survey->zeros || survey->other_blanks)
         return false;
     if (draft->order > 9)
         return survey->clusters * 4 > draft->order;
+    int open_cells = 0;
     for (int cell = 0; cell < cell_count(draft); cell++) {
         Text word = draft->tokens[cell].text;
         int number = sd_word_number(word);
-        if (word.length > 1 && (number == NOT_A_NUMBER || number > 9))
-            return true;
+        open_cells += word.length > 1 && (number == NOT_A_NUMBER || number > 9);
     }
-    return false;
+    return open_cells >= FEWEST_OPEN_CELLS;
 }
 
 static bool choose_kind(const Draft *draft, const Survey *survey, const Alphabet *habit,

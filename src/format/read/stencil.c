@@ -9,11 +9,8 @@ typedef uint64_t Halves __attribute__((vector_size(STRIDE)));
 static bool is_simple(const Intake *intake, Text written) {
     // After a lone CR, the LF of a CRLF could pass for the start of the next record.
     return written.length && written.length <= STENCIL_BYTES &&
-           written.bytes[written.length - 1] == '\n' &&
-           intake->layout.order * intake->layout.order <= MAX_STENCIL_CELLS &&
-           !intake->spelled.has_marks && !*intake->options->alphabet.symbols &&
-           *intake->style.alphabet.symbols == '1' &&
-           (intake->blank == '.' || intake->blank == '0' || !intake->blank);
+           written.bytes[written.length - 1] == '\n' && intake_habit_is_plain(intake) &&
+           !intake->spelled.has_marks;
 }
 
 void sd_stencil_learn(Stencil *stencil, const Intake *intake, Text written, uint64_t first_line) {
@@ -49,8 +46,11 @@ void sd_stencil_learn(Stencil *stencil, const Intake *intake, Text written, uint
     stencil->line_count = place.line - first_line;
     stencil->learned_at = intake->sound_count;
     stencil->style = intake->style;
-    stencil->blank = (char)(intake->blank ? intake->blank : '0');
-    stencil->cells_lead = stencil->offsets[cell_count - 1] == cell_count - 1;
+    stencil->blank = intake->blank;
+    stencil->step = stencil->offsets[1] <= 2 ? stencil->offsets[1] : 0;
+    for (cell = 0; cell < cell_count; cell++)
+        if (stencil->offsets[cell] != (size_t)cell * stencil->step)
+            stencil->step = 0;
 }
 
 static Bytes load(const void *bytes) {
@@ -76,19 +76,28 @@ static bool match(const Stencil *stencil, uint8_t order, const char *text, uint8
     return !(((Halves)wrong)[0] | ((Halves)wrong)[1]);
 }
 
+// Like match, this may write up to STRIDE bytes too many.
+static void gather(const Stencil *stencil, const uint8_t *digits, size_t cell_count,
+                   uint8_t *cells) {
+    for (size_t cell = 0; stencil->step == 2 && cell < cell_count; cell += STRIDE) {
+        Bytes even =
+            __builtin_shufflevector(load(digits + 2 * cell), load(digits + 2 * cell + STRIDE), 0, 2,
+                                    4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
+        memcpy(cells + cell, &even, sizeof even);
+    }
+    for (size_t cell = 0; !stencil->step && cell < cell_count; cell++)
+        cells[cell] = digits[stencil->offsets[cell]];
+}
+
 static size_t match_many(const Stencil *stencil, int order, const char *text, size_t most,
                          uint8_t *restrict cells) {
     const size_t cell_count = (size_t)order * (size_t)order;
-    uint8_t digits[STENCIL_BYTES];
+    uint8_t digits[STENCIL_BYTES] = {0};
     size_t count = 0;
     for (; count < most; count++, text += stencil->size, cells += cell_count) {
-        if (!match(stencil, (uint8_t)order, text, stencil->cells_lead ? cells : digits))
+        if (!match(stencil, (uint8_t)order, text, stencil->step == 1 ? cells : digits))
             break;
-        if (stencil->cells_lead)
-            continue;
-#pragma GCC unroll 9
-        for (size_t cell = 0; cell < cell_count; cell++)
-            cells[cell] = digits[stencil->offsets[cell]];
+        gather(stencil, digits, cell_count, cells);
     }
     return count;
 }

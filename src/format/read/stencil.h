@@ -14,7 +14,7 @@ typedef struct Stencil {
     uint64_t learned_at; // the intake's count of sound boards; another board voids the stencil
     Style style;
     char blank;
-    bool cells_lead; // the cells are the first bytes, side by side
+    size_t step; // 1 or 2 where the cells are evenly spaced from the first byte, else 0
     uint8_t pattern[STENCIL_BYTES];
     uint8_t is_fixed[STENCIL_BYTES], is_cell[STENCIL_BYTES]; // 0xff or 0
     uint16_t offsets[MAX_STENCIL_CELLS];

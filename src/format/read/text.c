@@ -4,6 +4,7 @@
 
 #include "format/input/fold.h"
 #include "format/read/one_line.h"
+#include "format/read/solo.h"
 
 static void forget_written(TextReader *text) {
     text->written.size = 0;
@@ -34,12 +35,16 @@ static bool stands_alone(const TextReader *text, const Intake *intake, const One
     const ReadOptions *options = intake->options;
     if (!found->packing || options->syntax == SYNTAX_ROWS)
         return false;
-    if (found->packing != PACKING_SYMBOLS || options->syntax == SYNTAX_LINES)
+    if (found->packing == PACKING_CANDIDATES || found->cells > MAX_ORDER + 1 ||
+        options->syntax == SYNTAX_LINES || options->syntax == SYNTAX_CANDIDATES)
         return true;
-    if (found->order && found->order == intake->forced_order)
+    // Spaced cells may still be the row of a larger board than -m says, which the user should hear
+    // of.
+    bool packed = found->packing == PACKING_SYMBOLS;
+    if (packed && found->order && found->order == intake->forced_order)
         return true;
-    if (found->cells > WIDEST_PACKED_ROW + DAMAGE &&
-        found->cells > strlen(options->alphabet.symbols) + DAMAGE)
+    if (packed && found->cells > WIDEST_PACKED_ROW + DAMAGE &&
+        found->cells > strlen(intake->symbols.symbols) + DAMAGE)
         return true;
     return found->fits && found->order == intake->layout.order && !intake->style.as_rows &&
            section_is_empty(&text->section);
@@ -48,6 +53,11 @@ static bool stands_alone(const TextReader *text, const Intake *intake, const One
 static void read_alone(TextReader *text, Intake *intake, const OneLine *found, Text line,
                        Text written, uint64_t number) {
     sd_text_flush(text, intake, CLOSING_BEFORE_LINE);
+    // What stands beside a puzzle changes from line to line, so no stencil would fit.
+    bool accompanied = found->text.length < sd_trimmed(line).length;
+    Place start = {number, (uint32_t)(found->text.bytes - line.bytes) + 1};
+    if (accompanied && !found->others && sd_intake_repeat(intake, found->text, start))
+        return;
     uint64_t before = intake->sound_count;
     sd_one_line_hand_in(intake, found, line, (Place){number, 1});
     if (intake->sound_count > before && line.bytes == written.bytes)
@@ -75,23 +85,55 @@ static void read_in_section(TextReader *text, Intake *intake, Text line, int lin
     forget_written(text);
 }
 
+static bool is_muted(TextReader *text, Text line) {
+    line = sd_trimmed(line);
+    if (line.length > 2 && *line.bytes == '[' && is_letter(line.bytes[1]) &&
+        line.bytes[line.length - 1] == ']') {
+        text->sectioned |= sd_text_is(line, "[Puzzle]");
+        text->muted = text->sectioned && !sd_text_is(line, "[Puzzle]");
+    }
+    return text->muted;
+}
+
+static void read_folded(TextReader *text, Intake *intake, Text line, Text written,
+                        uint64_t number) {
+    SoloId solo;
+    if (sd_table_claims(&text->table, intake, line)) {
+        sd_text_flush(text, intake, CLOSING_BEFORE_LINE);
+        sd_table_read_line(&text->table, intake, line, number);
+        return;
+    }
+    if (sd_solo_find(line, &solo)) {
+        sd_text_flush(text, intake, CLOSING_BEFORE_LINE);
+        sd_solo_hand_in(intake, &solo, line, (Place){number, 1});
+        return;
+    }
+    OneLine found = is_comment(line) ? (OneLine){0} : sd_one_line_find(intake, line);
+    if (stands_alone(text, intake, &found)) {
+        read_alone(text, intake, &found, line, written, number);
+        return;
+    }
+    if (!found.packing && intake->options->syntax != SYNTAX_ROWS)
+        sd_table_try_header(&text->table, line);
+    text->irregular |= line.bytes != written.bytes;
+    remember_written(text, written, number);
+    read_in_section(text, intake, line, found.fits ? found.order : 0, number);
+}
+
 void sd_text_read_line(TextReader *text, Intake *intake, Text line, size_t ending,
                        uint64_t number) {
     Text written = {line.bytes, line.length + ending};
     line = sd_fold(line, &text->folded);
-    OneLine found = is_comment(line) ? (OneLine){0} : sd_one_line_find(intake, line);
-    if (stands_alone(text, intake, &found)) {
-        read_alone(text, intake, &found, line, written, number);
-    } else {
-        text->irregular |= line.bytes != written.bytes;
-        remember_written(text, written, number);
-        read_in_section(text, intake, line, found.fits ? found.order : 0, number);
-    }
+    if (is_muted(text, line))
+        sd_text_flush(text, intake, CLOSING_AT_END);
+    else
+        read_folded(text, intake, line, written, number);
     intake->out_of_memory |= text->folded.failed || text->written.failed;
 }
 
 void sd_text_release(TextReader *text) {
     sd_section_release(&text->section);
     sd_buffer_free(&text->folded);
+    sd_buffer_free(&text->table.open_row);
     sd_buffer_free(&text->written);
 }

@@ -4,12 +4,15 @@
 
 #include "format/read/section.h"
 #include "format/read/stencil.h"
+#include "format/read/table.h"
 
 // A zeroed TextReader is ready.
 typedef struct TextReader {
     Section section;
     Stencil stencil;
+    Table table;
     Buffer folded;
+    bool sectioned, muted; // in SadMan's files, only the [Puzzle] section counts
 
     // The lines since the last record, exactly as written, for the stencil to learn from.
     Buffer written;
@@ -27,7 +30,8 @@ void sd_text_release(TextReader *text);
 
 // Whether the next byte starts a record afresh, which is where a stencil may be tried.
 static inline bool text_is_at_rest(const TextReader *text) {
-    return section_is_empty(&text->section) && !text->written.size;
+    return section_is_empty(&text->section) && !text->written.size && !text->muted &&
+           !text->table.delimiter;
 }
 
 #endif

@@ -96,7 +96,8 @@ bool sd_is_numeric_caption(Text text) {
         if (!digits || digits > MOST_DIGITS)
             return false;
         // "003020" and the 0 of "1 0" are blanks, which no count or date has.
-        if (*text.bytes == '0' && (digits > 3 || (spaces && digits == 1)))
+        if (*text.bytes == '0' &&
+            (digits > 3 || (digits == 1 && (spaces || sd_text_starts(text, "0 ")))))
             return false;
         if (digits == text.length)
             return spaces <= 1;

@@ -86,14 +86,19 @@ void sd_write_grid(Buffer *out, const Writer *writer, Puzzle board) {
     out->size = (size_t)(end - out->bytes);
 }
 
+DigitName sd_spell_digit(const Alphabet *alphabet, int digit) {
+    DigitName name = {""};
+    put_cell(name.text, alphabet, digit, '.');
+    return name;
+}
+
 Reason sd_describe_clash(const Shape *shape, const Alphabet *alphabet, const uint8_t *cells,
                          Clash clash) {
-    char digit[3];
-    *put_cell(digit, alphabet, cells[clash.first], '.') = '\0';
+    DigitName digit = sd_spell_digit(alphabet, cells[clash.first]);
     int order = shape->order;
     Reason reason;
     sd_refuse(&reason, "r%dc%d and r%dc%d both hold %s in %s", clash.first / order + 1,
-              clash.first % order + 1, clash.second / order + 1, clash.second % order + 1, digit,
-              sd_unit_name(shape, clash.unit).text);
+              clash.first % order + 1, clash.second / order + 1, clash.second % order + 1,
+              digit.text, sd_unit_name(shape, clash.unit).text);
     return reason;
 }

@@ -1,0 +1,135 @@
+#include "grade.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "inputs.h"
+#include "pipeline.h"
+#include "report.h"
+
+// In a work's `beside`, one for each record. A sound one is followed by its cells.
+typedef struct Answer {
+    int order;    // 0 where there is no board
+    Reason fault; // why not
+} Answer;
+
+// The answers are read in step with the puzzles, so only fills touch these.
+static Inputs answer_file;
+static ReadStop answer_stop = READ_FULL;
+static Chunk answer_chunk;
+
+static bool read_answer(void) {
+    sd_chunk_clear(&answer_chunk);
+    while (!answer_chunk.size && answer_stop != READ_END && answer_stop != READ_FAILED)
+        answer_stop = sd_inputs_read(&answer_file, &answer_chunk, 1, true);
+    return answer_chunk.size > 0;
+}
+
+static void fetch_answers(Work *work) {
+    work->beside.size = 0;
+    for (size_t i = 0; i < work->chunk.size; i++) {
+        Answer answer = {0, {"the board is missing"}};
+        const Record *record = read_answer() ? chunk_records(&answer_chunk) : NULL;
+        if (record && record->fate == FATE_SOUND)
+            answer.order = answer_chunk.layout.order;
+        else if (record)
+            sd_refuse(&answer.fault, "line %" PRIu64 ": %s", record->line,
+                      chunk_message(&answer_chunk, record));
+        if (chunk_records(&work->chunk)[i].fate != FATE_SOUND)
+            continue;
+        sd_buffer_append(&work->beside, &answer, sizeof answer);
+        sd_buffer_append(&work->beside, answer_chunk.cells.bytes,
+                         (size_t)answer.order * (size_t)answer.order);
+    }
+}
+
+// A changed given comes first, since it means that another puzzle was solved.
+static bool is_correct(const Work *work, Puzzle puzzle, const uint8_t *cells, Reason *reason) {
+    const Shape *shape = work->shape;
+    const Alphabet *alphabet = &work->chunk.style.alphabet;
+    int order = shape->order;
+    for (int cell = 0; cell < shape->cell_count; cell++) {
+        if (!cells[cell] || allowed_digits(shape, puzzle, cell) & digit_bit(cells[cell]))
+            continue;
+        int row = cell / order + 1;
+        int column = cell % order + 1;
+        if (!puzzle.cells[cell])
+            return sd_refuse(reason, "r%dc%d holds %s, which is not among its candidates", row,
+                             column, sd_spell_digit(alphabet, cells[cell]).text);
+        return sd_refuse(reason, "the given %s at r%dc%d was changed to %s",
+                         sd_spell_digit(alphabet, puzzle.cells[cell]).text, row, column,
+                         sd_spell_digit(alphabet, cells[cell]).text);
+    }
+    const uint8_t *blank = memchr(cells, 0, (size_t)shape->cell_count);
+    if (blank)
+        return sd_refuse(reason, "r%dc%d is blank", (int)(blank - cells) / order + 1,
+                         (int)(blank - cells) % order + 1);
+    Clash clash;
+    return !sd_find_clash(shape, cells, &clash) ||
+           sd_refuse(reason, "a clash: %s", sd_describe_clash(shape, alphabet, cells, clash).text);
+}
+
+static void grade_chunk(void *state, Work *work) {
+    (void)state;
+    const char *next = work->beside.bytes;
+    work->out_of_memory = work->beside.failed;
+    for (Item item; !work->out_of_memory && sd_work_next(work, &item);) {
+        Answer answer;
+        memcpy(&answer, next, sizeof answer);
+        const uint8_t *cells = (const uint8_t *)next + sizeof answer;
+        next += sizeof answer + (size_t)answer.order * (size_t)answer.order;
+        if (answer.order && answer.order != work->shape->order)
+            sd_refuse(&answer.fault, "the board is of order %d, not %d", answer.order,
+                      work->shape->order);
+        Entry entry = {.puzzle = item.puzzle, .word = "correct", .status = "correct"};
+        Reason verdict;
+        if (answer.order == work->shape->order &&
+            is_correct(work, item.puzzle, cells, &answer.fault)) {
+            work->totals.counted++;
+        } else {
+            sd_refuse(&verdict, "wrong %s", answer.fault.text);
+            entry.word = verdict.text;
+            entry.status = "wrong";
+            sd_work_raise(work, EXIT_NEGATIVE);
+        }
+        work_write(work, &item, &entry);
+    }
+}
+
+static void tally(const Totals *totals) {
+    if (answer_stop == READ_FAILED)
+        sd_say("%s", sd_buffer_text(&answer_file.failure));
+    else if (read_answer())
+        sd_say("note: %s has more boards than there are puzzles", answer_file.name);
+    sd_say("%" PRIu64 " of %" PRIu64 " correct, %" PRIu64 " wrong", totals->counted,
+           totals->records, totals->records - totals->counted - totals->failed);
+}
+
+static bool reads_standard_input(const Settings *settings) {
+    for (size_t i = 0; i < settings->input_count; i++)
+        if (strcmp(settings->inputs[i], "-") == 0)
+            return true;
+    return !settings->input_count;
+}
+
+ExitCode sd_grade(const Settings *settings, const char *answers) {
+    static const Pipeline pipeline = {
+        .quick = true,
+        .read_beside = fetch_answers,
+        .answer = grade_chunk,
+        .summarize = tally,
+    };
+    if (strcmp(answers, "-") == 0 && reads_standard_input(settings)) {
+        sd_say("the puzzles and the answers cannot both come from standard input");
+        return EXIT_TROUBLE;
+    }
+    ReadOptions options = settings->read;
+    options.answers = true;
+    options.syntax = SYNTAX_ANY;
+    ExitCode code = EXIT_TROUBLE;
+    if (sd_inputs_open(&answer_file, &answers, 1, &options, NULL))
+        code = sd_run_pipeline(settings, &pipeline);
+    sd_inputs_close(&answer_file);
+    sd_chunk_free(&answer_chunk);
+    return answer_stop == READ_FAILED ? EXIT_TROUBLE : code;
+}

@@ -1,0 +1,76 @@
+// `csv` and `json`: the same fields in the same order. Every value is of our own making (cells in
+// the standard symbols, region labels that start with a letter, fixed words), so none needs
+// escaping and none can start a spreadsheet formula.
+#include "format/write/formats.h"
+
+typedef enum Key { PUZZLE, SOLUTION, STATUS, COUNT, BOX, DIAGONAL, REGIONS, KEYS } Key;
+
+static const struct {
+    const char *name;
+    unsigned field; // 0 where every command has it
+    bool is_string;
+} keys[KEYS] = {
+    [PUZZLE] = {"puzzle", 0, true},   [SOLUTION] = {"solution", FIELD_SOLUTION, true},
+    [STATUS] = {"status", 0, true},   [COUNT] = {"count", FIELD_COUNT, false},
+    [BOX] = {"box", 0, true},         [DIAGONAL] = {"diagonal", 0, false},
+    [REGIONS] = {"regions", 0, true},
+};
+
+static bool has_key(unsigned fields, Key key) {
+    return !keys[key].field || (fields & keys[key].field);
+}
+
+// Writes nothing for a value that the entry lacks.
+static void write_value(Buffer *out, const Writer *writer, const Entry *entry, Key key) {
+    const Layout *layout = writer->layout;
+    if (key == STATUS)
+        sd_buffer_puts(out, entry->status ? entry->status : sd_fate_word(FATE_SOUND));
+    else if (!entry->puzzle.cells)
+        return;
+    else if (key == PUZZLE)
+        sd_write_cells(out, layout->order, &writer->alphabet, entry->puzzle.cells);
+    else if (key == SOLUTION && entry->solution)
+        sd_write_cells(out, layout->order, &writer->alphabet, entry->solution);
+    else if (key == COUNT && entry->count)
+        sd_buffer_puts(out, entry->count);
+    else if (key == BOX)
+        sd_write_box(out, layout);
+    else if (key == DIAGONAL)
+        sd_buffer_puts(out, layout->diagonal ? "true" : "false");
+    else if (key == REGIONS)
+        sd_write_regions(out, layout);
+}
+
+void sd_begin_csv(Buffer *out, unsigned fields) {
+    for (Key key = PUZZLE; key < KEYS; key++)
+        if (has_key(fields, key))
+            sd_buffer_printf(out, "%s%c", keys[key].name, key + 1 < KEYS ? ',' : '\n');
+}
+
+void sd_write_csv(Buffer *out, const Writer *writer, const Entry *entry) {
+    for (Key key = PUZZLE; key < KEYS; key++) {
+        if (!has_key(writer->fields, key))
+            continue;
+        write_value(out, writer, entry, key);
+        sd_buffer_put(out, key + 1 < KEYS ? ',' : '\n');
+    }
+}
+
+void sd_write_json(Buffer *out, const Writer *writer, const Entry *entry) {
+    for (Key key = PUZZLE; key < KEYS; key++) {
+        if (!has_key(writer->fields, key))
+            continue;
+        const char *quote = keys[key].is_string ? "\"" : "";
+        sd_buffer_puts(out, key == PUZZLE ? "{\"" : ",\"");
+        sd_buffer_puts(out, keys[key].name);
+        sd_buffer_puts(out, "\":");
+        size_t before = out->size;
+        sd_buffer_puts(out, quote);
+        size_t start = out->size;
+        write_value(out, writer, entry, key);
+        bool absent = out->size == start;
+        out->size = absent ? before : out->size;
+        sd_buffer_puts(out, absent ? "null" : quote);
+    }
+    sd_buffer_puts(out, "}\n");
+}
