@@ -1,6 +1,7 @@
 #include "batch/batch.h"
 
 #include <pthread.h>
+#include <sched.h>
 #include <stdint.h>
 #include <stdlib.h>
 
@@ -38,6 +39,23 @@ static void run_out_of_memory(Batch *batch) {
     pthread_mutex_unlock(&batch->ring_lock);
 }
 
+// Linux may leave a new thread on its parent's core for a quarter of a second while another core
+// idles. Barring that core for a moment moves it, and then it may go anywhere again.
+static void nudge_to_another_core(pthread_t thread) {
+#if defined(__GLIBC__)
+    cpu_set_t allowed;
+    int here = sched_getcpu();
+    if (here < 0 || sched_getaffinity(0, sizeof allowed, &allowed) != 0)
+        return;
+    cpu_set_t others = allowed;
+    CPU_CLR((size_t)here, &others);
+    if (pthread_setaffinity_np(thread, sizeof others, &others) == 0)
+        pthread_setaffinity_np(thread, sizeof allowed, &allowed);
+#else
+    (void)thread;
+#endif
+}
+
 // A thread that cannot start is no failure: those that run do its share.
 static void start_thread(Batch *batch) {
     pthread_attr_t attributes;
@@ -45,7 +63,7 @@ static void start_thread(Batch *batch) {
         return;
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
     if (pthread_create(&batch->threads[batch->started], &attributes, serve, batch) == 0)
-        batch->started++;
+        nudge_to_another_core(batch->threads[batch->started++]);
     else
         batch->most_started = batch->started;
     pthread_attr_destroy(&attributes);
