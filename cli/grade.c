@@ -83,7 +83,7 @@ static void grade_chunk(void *state, Work *work) {
                       work->shape->order);
         Entry entry = {.puzzle = item.puzzle, .word = "correct", .status = "correct"};
         Reason verdict;
-        if (answer.order == work->shape->order &&
+        if (answer.order && answer.order == work->shape->order &&
             is_correct(work, item.puzzle, cells, &answer.fault)) {
             work->totals.counted++;
         } else {

@@ -10,10 +10,14 @@ file(GLOB sources CONFIGURE_DEPENDS full/*.c)
 target_sources(sudoku_io PRIVATE ${sources})
 find_package(ZLIB REQUIRED)
 find_package(EXPAT REQUIRED)
-find_package(Iconv REQUIRED)
 find_path(JANSSON_INCLUDE_DIR jansson.h REQUIRED)
 find_library(JANSSON_LIBRARY jansson REQUIRED)
 target_include_directories(sudoku_io PRIVATE ${ZLIB_INCLUDE_DIRS} ${EXPAT_INCLUDE_DIRS}
-                           ${Iconv_INCLUDE_DIRS} ${JANSSON_INCLUDE_DIR})
-target_link_libraries(sudoku_io PUBLIC ${ZLIB_LIBRARIES} ${EXPAT_LIBRARIES} ${Iconv_LIBRARIES}
-                      ${JANSSON_LIBRARY})
+                           ${JANSSON_INCLUDE_DIR})
+target_link_libraries(sudoku_io PUBLIC ${ZLIB_LIBRARIES} ${EXPAT_LIBRARIES} ${JANSSON_LIBRARY})
+
+# iconv is part of the C library on Linux, and a library of its own elsewhere.
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  find_package(Iconv REQUIRED)
+  target_link_libraries(sudoku_io PUBLIC Iconv::Iconv)
+endif()

@@ -10,6 +10,9 @@ typedef enum Field {
     FIELD_BOARD = 1 << 0, // plain formats show a board, not a word
     FIELD_SOLUTION = 1 << 1,
     FIELD_COUNT = 1 << 2,
+    FIELD_RATING = 1 << 3, // with the level and the hardest technique
+    FIELD_TECHNIQUES = 1 << 4,
+    FIELD_CLUES = 1 << 5,
 } Field;
 
 // One answer. A part is NULL where the record failed, or the command has no such field.
@@ -20,6 +23,8 @@ typedef struct Entry {
     const char *word;
     const char *status; // NULL for "ok"
     const char *count;
+    const char *rating, *level, *technique;
+    const char *techniques; // all that were used, with spaces between
 } Entry;
 
 typedef struct Writer Writer;

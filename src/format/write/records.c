@@ -3,36 +3,73 @@
 // escaping and none can start a spreadsheet formula.
 #include "format/write/formats.h"
 
-typedef enum Key { PUZZLE, SOLUTION, STATUS, COUNT, BOX, DIAGONAL, REGIONS, KEYS } Key;
+typedef enum Key {
+    PUZZLE,
+    SOLUTION,
+    STATUS,
+    COUNT,
+    RATING,
+    LEVEL,
+    TECHNIQUE,
+    CLUES,
+    BOX,
+    DIAGONAL,
+    REGIONS,
+    TECHNIQUES,
+    KEYS
+} Key;
 
 static const struct {
     const char *name;
     unsigned field; // 0 where every command has it
     bool is_string;
 } keys[KEYS] = {
-    [PUZZLE] = {"puzzle", 0, true},   [SOLUTION] = {"solution", FIELD_SOLUTION, true},
-    [STATUS] = {"status", 0, true},   [COUNT] = {"count", FIELD_COUNT, false},
-    [BOX] = {"box", 0, true},         [DIAGONAL] = {"diagonal", 0, false},
+    [PUZZLE] = {"puzzle", 0, true},
+    [SOLUTION] = {"solution", FIELD_SOLUTION, true},
+    [STATUS] = {"status", 0, true},
+    [COUNT] = {"count", FIELD_COUNT, false},
+    [RATING] = {"rating", FIELD_RATING, false},
+    [LEVEL] = {"level", FIELD_RATING, true},
+    [TECHNIQUE] = {"technique", FIELD_RATING, true},
+    [CLUES] = {"clues", FIELD_CLUES, false},
+    [BOX] = {"box", 0, true},
+    [DIAGONAL] = {"diagonal", 0, false},
     [REGIONS] = {"regions", 0, true},
+    [TECHNIQUES] = {"techniques", FIELD_TECHNIQUES, true},
 };
 
 static bool has_key(unsigned fields, Key key) {
     return !keys[key].field || (fields & keys[key].field);
 }
 
+static int clue_count(const Layout *layout, const uint8_t *cells) {
+    int clues = 0;
+    for (int cell = 0; cell < layout->order * layout->order; cell++)
+        clues += cells[cell] != 0;
+    return clues;
+}
+
 // Writes nothing for a value that the entry lacks.
 static void write_value(Buffer *out, const Writer *writer, const Entry *entry, Key key) {
     const Layout *layout = writer->layout;
-    if (key == STATUS)
-        sd_buffer_puts(out, entry->status ? entry->status : sd_fate_word(FATE_SOUND));
+    const char *const words[KEYS] = {
+        [STATUS] = entry->status ? entry->status : sd_fate_word(FATE_SOUND),
+        [COUNT] = entry->count,
+        [RATING] = entry->rating,
+        [LEVEL] = entry->level,
+        [TECHNIQUE] = entry->technique,
+        [TECHNIQUES] = entry->techniques,
+    };
+    if (words[key])
+        sd_buffer_puts(out, words[key]);
     else if (!entry->puzzle.cells)
         return;
     else if (key == PUZZLE)
         sd_write_cells(out, layout->order, &writer->alphabet, entry->puzzle.cells);
     else if (key == SOLUTION && entry->solution)
         sd_write_cells(out, layout->order, &writer->alphabet, entry->solution);
-    else if (key == COUNT && entry->count)
-        sd_buffer_puts(out, entry->count);
+    else if (key == CLUES)
+        sd_buffer_printf(out, "%d", clue_count(layout, entry->puzzle.cells));
     else if (key == BOX)
         sd_write_box(out, layout);
     else if (key == DIAGONAL)
@@ -44,16 +81,19 @@ static void write_value(Buffer *out, const Writer *writer, const Entry *entry, K
 void sd_begin_csv(Buffer *out, unsigned fields) {
     for (Key key = PUZZLE; key < KEYS; key++)
         if (has_key(fields, key))
-            sd_buffer_printf(out, "%s%c", keys[key].name, key + 1 < KEYS ? ',' : '\n');
+            sd_buffer_printf(out, "%s%s", key == PUZZLE ? "" : ",", keys[key].name);
+    sd_buffer_put(out, '\n');
 }
 
 void sd_write_csv(Buffer *out, const Writer *writer, const Entry *entry) {
     for (Key key = PUZZLE; key < KEYS; key++) {
         if (!has_key(writer->fields, key))
             continue;
+        if (key != PUZZLE)
+            sd_buffer_put(out, ',');
         write_value(out, writer, entry, key);
-        sd_buffer_put(out, key + 1 < KEYS ? ',' : '\n');
     }
+    sd_buffer_put(out, '\n');
 }
 
 void sd_write_json(Buffer *out, const Writer *writer, const Entry *entry) {
