@@ -4,6 +4,7 @@ target_link_libraries(sudoku_objects PUBLIC sudoku_internal)
 add_subdirectory(base)
 add_subdirectory(grid)
 add_subdirectory(engine)
+add_subdirectory(logic)
 add_subdirectory(api)
 
 foreach(kind STATIC SHARED)
