@@ -41,10 +41,10 @@ static size_t inflate_some(Source *source, char *into, size_t room) {
             inner->start += (size_t)((const char *)stream->next_in - source_bytes(inner));
             gzip->between_members = status == Z_STREAM_END;
             if (status != Z_OK && status != Z_STREAM_END && status != Z_BUF_ERROR)
-                return sd_source_fail(source, status == Z_MEM_ERROR ? "out of memory"
-                                                                    : "the gzip data is damaged");
+                sd_source_fail(source, status == Z_MEM_ERROR ? "out of memory"
+                                                             : "the gzip data is damaged");
         }
-        if (stream->avail_out < room)
+        if (stream->avail_out < room || source->failed)
             return room - stream->avail_out;
         if (!source_size(inner) && !sd_source_fill(inner))
             return end_of_input(source);

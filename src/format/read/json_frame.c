@@ -57,11 +57,11 @@ static bool scan_symbol(JsonScan *scan, char symbol) {
 
 // True once the value's end is known. A line of JSON Lines that lacks its end gives way to the
 // next.
-static bool scan_value(JsonScan *scan, Text window, bool ended) {
+static bool scan_value(JsonScan *scan, Text window, bool among_lines, bool ended) {
     while (scan->length < window.length) {
         const char *at = window.bytes + scan->length;
         if (*at == '{' && scan->length && (at[-1] == '\n' || at[-1] == '\r') &&
-            *window.bytes == '{' && scan->depth == 1 && scan->last != ':')
+            *window.bytes == '{' && (among_lines || !strchr(",[:", scan->last)))
             return true;
         scan->length++;
         if (scan_symbol(scan, *at))
@@ -91,7 +91,8 @@ static Framing leave_to_text(JsonFrame *frame, const Lines *lines) {
 
 static Framing read_value(JsonFrame *frame, Intake *intake, Lines *lines) {
     const JsonScan *scan = &frame->scan;
-    bool whole = scan_value(&frame->scan, window_of(lines), lines->source->ended);
+    bool whole =
+        scan_value(&frame->scan, window_of(lines), frame->among_lines, lines->source->ended);
     const char *limit = passed_limit(scan);
     if (limit) {
         sd_source_fail(lines->source, limit);
@@ -112,6 +113,7 @@ static Framing read_value(JsonFrame *frame, Intake *intake, Lines *lines) {
             return leave_to_text(frame, lines);
         sd_intake_invalid(intake, false, place, "%s", fault.text);
     }
+    frame->among_lines |= !scan->multi_line && !frame->in_list;
     take(frame, lines, scan->length);
     return FRAMING_PROGRESSED;
 }

@@ -18,6 +18,7 @@ typedef struct JsonScan {
 typedef struct JsonFrame {
     JsonScan scan;
     bool in_list;
+    bool among_lines;         // a value has filled one line by itself
     uint32_t column;          // how much of the current line has been taken
     uint64_t text_until_line; // lines before this were found not to be JSON
 } JsonFrame;

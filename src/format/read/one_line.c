@@ -125,40 +125,43 @@ static OneLine found_as(Packing packing, Text text, size_t cells, bool fits) {
     return (OneLine){packing, text, cells, sd_order_of_cells(cells), fits, 0};
 }
 
+// Whether a row's cells make a whole puzzle. Up to 64 of them could be a row of a larger board,
+// and count only if -m says so or their digits are just those of the small order.
+static bool is_divided_puzzle(const Intake *intake, const Row *row, Reading reading,
+                              size_t longest_run) {
+    size_t width = row->widths[reading];
+    int order = sd_order_of_cells(width);
+    if (!order || (reading == BY_FIELD && !row->clean[BY_FIELD]))
+        return false;
+    bool certain = width > MAX_ORDER || order == intake->forced_order;
+    // Nine words of pencil marks, or fifty numbers, can add up to a square by chance.
+    if (reading == BY_SYMBOL)
+        return certain && row->clean[BY_SYMBOL] && !row->clean[BY_WORD] &&
+               longest_run <= (size_t)order;
+    return certain ||
+           (order > MIN_ORDER && row->least_order <= order && row->least_order >= order - 1);
+}
+
 // Cells that separators divide: "5 3 0 ...", "5,3,,..." or "530070000/600195000/...".
 static OneLine find_divided(const Intake *intake, Text content, size_t longest_run) {
+    static const Packing packings[READINGS] = {PACKING_WORDS, PACKING_SYMBOLS, PACKING_FIELDS};
     Row row = sd_row_measure(content, &intake->symbols);
-    if (row.kind != ROW_CELLS && row.kind != ROW_FILLER)
+    if (row.kind != ROW_CELLS && (row.kind != ROW_FILLER || row.filler))
         return (OneLine){0};
-    static const Reading readings[] = {BY_WORD, BY_FIELD, BY_SYMBOL};
-    static const Packing packings[] = {PACKING_WORDS, PACKING_FIELDS, PACKING_SYMBOLS};
-    size_t asked = (size_t)intake->forced_order * (size_t)intake->forced_order;
+    // Where some fields are empty, the words are too few, though perhaps a square number.
+    bool has_empty_fields =
+        row.clean[BY_FIELD] && row.widths[BY_FIELD] > row.widths[BY_WORD] + 1 && !row.has_blanks;
+    Reading cells = has_empty_fields ? BY_FIELD : BY_WORD;
+    Reading readings[] = {cells, BY_FIELD, BY_SYMBOL};
     for (size_t i = 0; i < sizeof readings / sizeof *readings; i++) {
         size_t width = row.widths[readings[i]];
-        bool too_wide_for_a_row = width > MAX_ORDER || width == asked;
-        if (!too_wide_for_a_row || !sd_order_of_cells(width) ||
-            (row.kind == ROW_FILLER && row.filler))
-            continue;
-        if (readings[i] == BY_FIELD && !row.clean[BY_FIELD])
-            continue;
-        // Nine words of pencil marks, or fifty numbers, can add up to a square by chance.
-        if (readings[i] == BY_SYMBOL &&
-            (!row.clean[BY_SYMBOL] || row.clean[BY_WORD] || longest_run * longest_run > width))
-            continue;
-        return found_as(packings[i], content, width,
-                        readings[i] == BY_SYMBOL || row.least_order <= sd_order_of_cells(width));
+        if (is_divided_puzzle(intake, &row, readings[i], longest_run))
+            return found_as(packings[readings[i]], content, width,
+                            readings[i] == BY_SYMBOL ||
+                                row.least_order <= sd_order_of_cells(width));
     }
-    if (!row.resembles_cells || row.kind == ROW_FILLER)
-        return (OneLine){0};
-    if (row.widths[BY_WORD] > MAX_ORDER + 1 ||
-        (row.clean[BY_FIELD] && row.widths[BY_FIELD] > MAX_ORDER + 1))
-        return (OneLine){
-            .packing = PACKING_WORDS,
-            .text = content,
-            .cells =
-                row.widths[row.clean[BY_FIELD] && row.widths[BY_FIELD] > row.widths[BY_WORD] + 1
-                               ? BY_FIELD
-                               : BY_WORD]};
+    if (row.resembles_cells && row.widths[cells] > MAX_ORDER + 1)
+        return (OneLine){.packing = PACKING_WORDS, .text = content, .cells = row.widths[cells]};
     return (OneLine){0};
 }
 

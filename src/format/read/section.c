@@ -80,13 +80,18 @@ static bool every_line_stands(Intake *intake, HeldLines held) {
 
 // Sixteen lines of sixteen symbols are one 16x16 or sixteen 4x4s; symbols and clashes tell which.
 static Verdict weigh_readings(Intake *intake, HeldLines held, Vote vote, size_t misfits) {
-    bool whole = vote.order && vote.reading == BY_SYMBOL && vote.rows % (size_t)vote.order == 0;
     if (intake->style.as_rows && intake->layout.order == vote.order)
+        return AS_ROWS;
+    if (!vote.order || vote.rows < (size_t)vote.order)
+        return AS_LINES;
+    bool whole = vote.rows % (size_t)vote.order == 0;
+    if (!first_board_stands(intake, held, vote))
+        return whole && misfits > 1 ? AS_ROWS : AS_LINES;
+    // Spaced cells are how rows are written.
+    if (vote.reading != BY_SYMBOL)
         return AS_ROWS;
     if (!whole)
         return AS_LINES;
-    if (!first_board_stands(intake, held, vote))
-        return misfits > 1 ? AS_ROWS : AS_LINES;
     return every_line_stands(intake, held) ? AS_EITHER : AS_ROWS;
 }
 
@@ -100,6 +105,8 @@ static Verdict judge(Intake *intake, HeldLines held, Vote vote, Closing closing)
     if (intake->options->syntax == SYNTAX_ROWS)
         return AS_ROWS;
     if (intake->options->syntax == SYNTAX_LINES)
+        return AS_LINES;
+    if (small && small == content && intake->forced_order && intake->forced_order != vote.order)
         return AS_LINES;
     if (small * 2 >= content && small && intake->forced_order != vote.order)
         return weigh_readings(intake, held, vote, content - small);

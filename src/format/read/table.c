@@ -123,8 +123,18 @@ void sd_table_close(Table *table, Intake *intake) {
     table->open_row.size = 0;
 }
 
+static bool is_whole_row(const Table *table, const Intake *intake, Text line) {
+    Fields fields = split(table, line);
+    Text board = fields.values[board_column(table, intake)];
+    return !fields.open && fields.count == table->field_count &&
+           !memchr(board.bytes, '"', board.length) && sd_value_resembles_board(intake, board);
+}
+
 void sd_table_read_line(Table *table, Intake *intake, Text line, uint64_t number) {
     Buffer *open_row = &table->open_row;
+    // A sound row shows that the quote before it was a slip, and must not be swallowed by it.
+    if (open_row->size && is_whole_row(table, intake, line))
+        sd_table_close(table, intake);
     Text row = line;
     if (open_row->size) {
         sd_buffer_append(open_row, line.bytes, line.length);
