@@ -6,7 +6,7 @@ JOBS ?= $(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 # CMake's own makefiles take their parallelism from JOBS, not from this make.
 COMPILE = MAKEFLAGS=--no-print-directory cmake --build $(BUILD) --parallel $(JOBS)
 
-.PHONY: all demo test coverage bench clean
+.PHONY: all demo test coverage fuzz bench clean
 .NOTPARALLEL:
 
 all:
@@ -30,6 +30,10 @@ test:
 coverage:
 	@scripts/install-packages build test coverage
 	@JOBS=$(JOBS) scripts/coverage
+
+# ARGS goes to libFuzzer: make fuzz ARGS=-max_total_time=600
+fuzz:
+	@JOBS=$(JOBS) scripts/fuzz $(ARGS)
 
 # ARGS goes to the driver: make bench ARGS=--help
 bench:

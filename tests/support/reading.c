@@ -15,7 +15,7 @@ static size_t hand_over_a_piece(Source *source, char *into, size_t room) {
     return size;
 }
 
-static void retell_puzzle(Buffer *out, const Layout *layout, Puzzle puzzle) {
+void retell_puzzle(Buffer *out, const Layout *layout, Puzzle puzzle) {
     Alphabet alphabet = sd_alphabet(ALPHABET_STANDARD, layout->order, false);
     if (!puzzle.candidates)
         sd_write_cells(out, layout->order, &alphabet, puzzle.cells);

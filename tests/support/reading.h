@@ -15,6 +15,7 @@ typedef struct Retelling {
 // The source hands over at most `piece` bytes at a time; 0 for all at once.
 Retelling retell(const char *bytes, size_t size, const ReadOptions *options, size_t piece);
 void retelling_free(Retelling *retelling);
+void retell_puzzle(Buffer *out, const Layout *layout, Puzzle puzzle);
 
 typedef struct ReadCase {
     const char *name, *input, *records;
