@@ -1,4 +1,4 @@
-// The kernel against a plain search, on every vector path that this CPU has.
+// The kernel against a plain search, for every shape and on every vector path that this CPU has.
 #include "support/testing.h"
 
 #include <stdlib.h>
@@ -7,6 +7,14 @@
 #include "lanes/plain.h"
 
 enum { UNTOUCHED = 0xee };
+
+#define CELLS ((size_t)rules.cells)
+
+static const struct {
+    int order;
+    Box box;
+} shapes[] = {{3, {0, 0}}, {4, {2, 2}}, {5, {0, 0}}, {6, {2, 3}}, {6, {3, 2}},
+              {7, {0, 0}}, {8, {4, 2}}, {8, {2, 4}}, {9, {3, 3}}};
 
 // Every array is allocated to its exact size, so that a sanitizer sees any overshoot.
 static LanesJob blank_job(size_t size, bool marked, uint64_t limit) {
@@ -44,9 +52,7 @@ static void free_job(const LanesJob *job) {
 }
 
 static Lanes *new_lanes(Isa isa) {
-    Layout layout;
-    sd_layout_default(9, &layout);
-    Lanes *lanes = sd_lanes_new(&layout, isa);
+    Lanes *lanes = sd_lanes_new(&rules.layout, isa);
     assert_non_null(lanes);
     return lanes;
 }
@@ -95,7 +101,7 @@ static void check_answer(const LanesJob *job, size_t index) {
     }
     assert_true(plain_completes(puzzle_of(job, index), marks, solution));
     if (job->lexicographic) {
-        uint8_t first[CELLS];
+        uint8_t first[MOST_CELLS];
         memcpy(first, puzzle_of(job, index), CELLS);
         plain_first(first, marks);
         assert_memory_equal(solution, first, CELLS);
@@ -123,15 +129,18 @@ static void check_random_boards(size_t size, bool marked, uint64_t limit, bool l
     free_job(&job);
 }
 
-static void fits_ordinary_nine_only(void **state) {
+static void fits_small_ordinary_boards_only(void **state) {
     (void)state;
-    Layout layout;
-    sd_layout_default(9, &layout);
-    assert_true(sd_lanes_fit(&layout));
-    layout.diagonal = true;
-    assert_false(sd_lanes_fit(&layout));
-    sd_layout_default(16, &layout);
-    assert_false(sd_lanes_fit(&layout));
+    for (size_t i = 0; i < COUNT_OF(shapes); i++) {
+        Layout layout = {.order = shapes[i].order, .box = shapes[i].box};
+        assert_true(sd_lanes_fit(&layout));
+        layout.diagonal = true;
+        assert_false(sd_lanes_fit(&layout));
+        assert_false(sd_lanes_fit(&(Layout){.order = shapes[i].order, .jigsaw = true}));
+    }
+    assert_false(sd_lanes_fit(&(Layout){.order = 9}));
+    assert_false(sd_lanes_fit(&(Layout){.order = 10, .box = {2, 5}}));
+    assert_false(sd_lanes_fit(&(Layout){.order = 16, .box = {4, 4}}));
 }
 
 static void counts_up_to_any_limit(void **state) {
@@ -168,8 +177,41 @@ static void takes_jobs_around_the_lane_width(void **state) {
     sd_lanes_free(lanes);
 }
 
+// Every 3x3 Latin square and 4x4 grid; and the 5x5 squares and 6x6 grids with a given first row.
+static void counts_what_is_known(void **state) {
+    (void)state;
+    static const struct {
+        int order;
+        Box box;
+        uint8_t givens;
+        uint64_t count;
+    } known[] = {{3, {0, 0}, 0, 12},
+                 {4, {2, 2}, 0, 288},
+                 {5, {0, 0}, 5, 161280 / 120},
+                 {6, {2, 3}, 6, 28200960 / 720},
+                 {6, {3, 2}, 6, 28200960 / 720}};
+    for (size_t i = 0; i < COUNT_OF(known); i++) {
+        use_rules(known[i].order, known[i].box);
+        LanesJob job = blank_job(1, false, UINT64_MAX - 1);
+        for (uint8_t cell = 0; cell < known[i].givens; cell++)
+            puzzle_of(&job, 0)[cell] = cell + 1;
+        run_everywhere(&job, 1);
+        assert_int_equal(job.counts[0], known[i].count);
+        free_job(&job);
+    }
+}
+
+static void fills_an_empty_board_in_order(void **state) {
+    (void)state;
+    LanesJob job = blank_job(1, false, 1);
+    job.lexicographic = true;
+    check_job(&job, 1);
+    free_job(&job);
+}
+
 static void shares_one_large_count_among_lanes(void **state) {
     (void)state;
+    use_rules(9, (Box){3, 3});
     LanesJob job = blank_job(1, false, 5000);
     job.lexicographic = true;
     check_job(&job, 1);
@@ -203,11 +245,12 @@ static void marks_that_allow_everything_change_nothing(void **state) {
 // Five cells of the last row share four digits, which a row-major search learns far too late.
 static void gives_up_on_a_straggler_alone(void **state) {
     (void)state;
+    use_rules(9, (Box){3, 3});
     LanesJob job = random_job(3, true, 1);
     job.lexicographic = true;
     memset(puzzle_of(&job, 1), 0, CELLS);
-    for (int cell = 0; cell < CELLS; cell++)
-        marks_of(&job, 1)[cell] = cell >= 72 && cell % 2 == 0 ? 0xf : ALL_DIGITS;
+    for (int cell = 0; cell < rules.cells; cell++)
+        marks_of(&job, 1)[cell] = cell >= 72 && cell % 2 == 0 ? 0xf : all_digits(9);
     run_everywhere(&job, 2);
     assert_int_equal(job.counts[1], LANES_GAVE_UP);
     check_answer(&job, 0);
@@ -217,6 +260,7 @@ static void gives_up_on_a_straggler_alone(void **state) {
 
 static void stops_when_cancelled_and_can_go_again(void **state) {
     (void)state;
+    use_rules(9, (Box){3, 3});
     LanesJob job = random_job(3000, false, UINT64_MAX - 1);
     memset(puzzle_of(&job, 0), 0, CELLS); // would count for ever
     Lanes *lanes = new_lanes(ISA_AUTO);
@@ -241,16 +285,27 @@ static void stops_when_cancelled_and_can_go_again(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(fits_ordinary_nine_only),
-        cmocka_unit_test(counts_up_to_any_limit),
-        cmocka_unit_test(keeps_to_pencil_marks),
-        cmocka_unit_test(finds_the_lexicographic_first),
-        cmocka_unit_test(takes_jobs_around_the_lane_width),
+    const struct CMUnitTest once[] = {
+        cmocka_unit_test(fits_small_ordinary_boards_only),
+        cmocka_unit_test(counts_what_is_known),
         cmocka_unit_test(shares_one_large_count_among_lanes),
-        cmocka_unit_test(marks_that_allow_everything_change_nothing),
         cmocka_unit_test(gives_up_on_a_straggler_alone),
         cmocka_unit_test(stops_when_cancelled_and_can_go_again),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    const struct CMUnitTest for_each_shape[] = {
+        cmocka_unit_test(counts_up_to_any_limit),
+        cmocka_unit_test(keeps_to_pencil_marks),
+        cmocka_unit_test(finds_the_lexicographic_first),
+        cmocka_unit_test(fills_an_empty_board_in_order),
+        cmocka_unit_test(takes_jobs_around_the_lane_width),
+        cmocka_unit_test(marks_that_allow_everything_change_nothing),
+    };
+    int failures = cmocka_run_group_tests(once, NULL, NULL);
+    for (size_t i = 0; i < COUNT_OF(shapes); i++) {
+        Box box = shapes[i].box;
+        print_message("Order %d, box %dx%d\n", shapes[i].order, box.rows, box.columns);
+        use_rules(shapes[i].order, box);
+        failures += cmocka_run_group_tests(for_each_shape, NULL, NULL);
+    }
+    return failures > 0;
 }

@@ -6,6 +6,7 @@ set(kernel_options -O2)
 if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
   list(APPEND kernel_options -Wa,-muse-unaligned-vector-move)
 endif()
-file(GLOB kernels CONFIGURE_DEPENDS avx2_*.c portable_*.c)
+file(GLOB kernels CONFIGURE_DEPENDS kernels/*.c)
+target_sources(sudoku_objects PRIVATE ${kernels})
 set_source_files_properties(${kernels} TARGET_DIRECTORY sudoku_objects
                             PROPERTIES COMPILE_OPTIONS "${kernel_options}")

@@ -10,7 +10,8 @@
 // Where a cell's two lines are in a Board.
 typedef struct CellPlace {
     uint64_t other_lines; // the first digit's bit in each line of the box that misses the cell
-    uint8_t cell, box_offset, row_shift, column_shift;
+    uint8_t cell;         // as the job numbers it
+    uint8_t box_offset, row_shift, column_shift;
 } CellPlace;
 
 static inline uint64_t little_endian(uint64_t word) {
@@ -21,24 +22,28 @@ static inline uint64_t little_endian(uint64_t word) {
 #endif
 }
 
-static inline CellPlace cell_place(Box box, int cell) {
+// A box's word starts a byte early, so that even the last lies inside the Board.
+enum { BOX_SHIFT = 8 * offsetof(Board, boxes) };
+
+// `seen` is the cell as the kernel sees it.
+static inline CellPlace cell_place(Box box, int cell, int seen) {
     int order = box.rows * box.columns;
-    int row = cell / order;
-    int column = cell % order;
+    int row = seen / order;
+    int column = seen % order;
     CellPlace place = {
         .cell = (uint8_t)cell,
-        .box_offset = (uint8_t)(branch_code(box, cell) / 16 * BOX_BYTES),
-        .row_shift = (uint8_t)(row % box.rows * order),
-        .column_shift = (uint8_t)((box.rows + column % box.columns) * order),
+        .box_offset = (uint8_t)(branch_code(box, seen) / 16 * BYTES_OF_BOX(box.rows, box.columns)),
+        .row_shift = (uint8_t)(BOX_SHIFT + row % box.rows * order),
+        .column_shift = (uint8_t)(BOX_SHIFT + (box.rows + column % box.columns) * order),
     };
-    for (int shift = 0; shift < (box.rows + box.columns) * order; shift += order) {
+    for (int line = 0; line < box.rows + box.columns; line++) {
+        int shift = BOX_SHIFT + line * order;
         if (shift != place.row_shift && shift != place.column_shift)
             place.other_lines |= (uint64_t)1 << shift;
     }
     return place;
 }
 
-// With the byte that follows the box, which is inside the Board even for the last.
 static inline uint64_t box_word(const Board *board, const CellPlace *place) {
     uint64_t word;
     memcpy(&word, (const uint8_t *)board + place->box_offset, sizeof word);

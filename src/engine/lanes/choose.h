@@ -15,11 +15,12 @@ INLINE void set_nibble(Slice nibble[NIBBLE], Slice lanes, int value) {
 
 // Every open cell before the first in reading order is settled, so trying its digits from the
 // lowest finds solutions in lexicographic order.
-static void choose_first(const Survey *survey, Slice code[2 * NIBBLE]) {
+static void choose_first(const Survey *survey, bool mirrored, Slice code[2 * NIBBLE]) {
     EACH (bit, 2 * NIBBLE)
         code[bit] = NO_LANES;
     for (int cell = CELLS - 1; cell >= 0; cell--) {
-        int branch = branch_code((Box){BOX_ROWS, BOX_COLUMNS}, cell);
+        int branch =
+            branch_code((Box){BOX_ROWS, BOX_COLUMNS}, mirrored ? mirrored_cell(ORDER, cell) : cell);
         Slice open = survey->open[branch >> NIBBLE][branch & 15];
         set_nibble(code, open, branch);
         set_nibble(code + NIBBLE, open, branch >> NIBBLE);

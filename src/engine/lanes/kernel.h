@@ -15,19 +15,28 @@ enum {
     LANE_WORDS = MAX_LANES / 64,
     MAX_LANE_ORDER = 9,
     MAX_LANE_CELLS = MAX_LANE_ORDER * MAX_LANE_ORDER,
-    BOX_BYTES = 7,
+    MAX_BOX_BYTES = 7,
 };
 
+// A bit for each digit in each line of a box, in whole bytes.
+#define BYTES_OF_BOX(rows, columns) ((((rows) + (columns)) * (rows) * (columns) + 7) / 8)
+
 // A board stores no cells. For each box it keeps the digits that may lie in each of its lines (its
-// rows, then its columns), and a cell's candidates are those of both its lines. That is 486 bits
-// rather than 729, so a board is one cache line. In a box of 3x3, little-endian:
+// rows, then its columns), and a cell's candidates are those of both its lines. For 9x9 that is 486
+// bits rather than 729, so a board is one cache line. In a box of 3x3, little-endian:
 //
 //     bit  0       9       18      27         36         45         54
 //          | row 0 | row 1 | row 2 | column 0 | column 1 | column 2 | unused
 typedef struct Board {
-    alignas(64) uint8_t boxes[MAX_LANE_ORDER * BOX_BYTES];
-    uint8_t branch; // the code of the cell to guess in, after a round that ends stuck
+    alignas(64) uint8_t branch; // the code of the cell to guess in, after a round that ends stuck
+    uint8_t boxes[MAX_LANE_ORDER * MAX_BOX_BYTES]; // end to end, so a small board uses few bytes
 } Board;
+
+// A kernel's boxes are never taller than wide. It sees a board with tall boxes mirrored, so that
+// rows are columns; and a board without boxes has its rows for boxes.
+static inline int mirrored_cell(int order, int cell) {
+    return cell % order * order + cell / order;
+}
 
 // A cell's box in the high four bits, and its spot (its number within the box) in the low four.
 static inline int branch_code(Box box, int cell) {
@@ -55,7 +64,7 @@ typedef struct Verdicts {
 typedef struct Round {
     Board *boards;      // one for every lane, advanced in place
     const Marks *marks; // one for every lane, or NULL
-    bool lexicographic;
+    bool lexicographic, mirrored;
 } Round;
 
 // Every array of boards has `lanes` of them, however few are in use. `scratch` is aligned like a
@@ -64,14 +73,21 @@ typedef struct Kernel {
     Box box;
     int lanes;
     size_t scratch_size;
-    void (*read_puzzles)(void *scratch, const uint8_t *puzzles, int count, Board *boards);
+    void (*read_puzzles)(void *scratch, const uint8_t *puzzles, int count, bool mirrored,
+                         Board *boards);
     void (*run_round)(void *scratch, Round round, Verdicts *verdicts);
     // The cells of boards[i] become puzzle number places[i] of `solutions`.
     void (*write_solutions)(void *scratch, const Board *boards, int count, const size_t *places,
-                            uint8_t *solutions);
+                            bool mirrored, uint8_t *solutions);
 } Kernel;
 
-Kernel sd_kernel_portable_3x3(void);
-Kernel sd_kernel_avx2_3x3(void); // on x86-64 only
+// Every box shape with a kernel. Each has two files in kernels/.
+#define KERNEL_SHAPES(X) X(1, 3) X(2, 2) X(1, 5) X(2, 3) X(1, 7) X(2, 4) X(3, 3)
+
+// The AVX2 kernels exist on x86-64 only.
+#define DECLARE_KERNELS(rows, columns)                                                             \
+    Kernel sd_kernel_portable_##rows##x##columns(void);                                            \
+    Kernel sd_kernel_avx2_##rows##x##columns(void);
+KERNEL_SHAPES(DECLARE_KERNELS)
 
 #endif

@@ -7,18 +7,38 @@
 
 #include "engine/lanes/state.h"
 
-bool sd_lanes_fit(const Layout *layout) {
-    return same_box(layout->box, (Box){3, 3}) && !layout->diagonal && !layout->jigsaw;
+typedef Kernel KernelMaker(void);
+
+#if defined(__x86_64__)
+#define MAKER(shape, isa) ((isa) == ISA_AVX2 ? sd_kernel_avx2_##shape : sd_kernel_portable_##shape)
+#else
+#define MAKER(shape, isa) ((void)(isa), sd_kernel_portable_##shape)
+#endif
+
+static bool needs_mirror(const Layout *layout) {
+    return layout->box.rows > layout->box.columns;
 }
 
-static Kernel choose_kernel(Isa isa) {
-    assert(sd_isa_available(isa));
-#if defined(__x86_64__)
-    if (sd_isa_resolve(isa) == ISA_AVX2)
-        return sd_kernel_avx2_3x3();
-#endif
-    (void)isa;
-    return sd_kernel_portable_3x3();
+static Box kernel_box(const Layout *layout) {
+    if (!layout->box.rows)
+        return (Box){1, layout->order};
+    return needs_mirror(layout) ? (Box){layout->box.columns, layout->box.rows} : layout->box;
+}
+
+// NULL if the layout has no kernel.
+static KernelMaker *find_kernel(const Layout *layout, Isa isa) {
+    if (layout->diagonal || layout->jigsaw)
+        return NULL;
+    Box box = kernel_box(layout);
+#define TRY_SHAPE(rows, columns)                                                                   \
+    if (same_box(box, (Box){rows, columns}))                                                       \
+        return MAKER(rows##x##columns, isa);
+    KERNEL_SHAPES(TRY_SHAPE)
+    return NULL;
+}
+
+bool sd_lanes_fit(const Layout *layout) {
+    return find_kernel(layout, ISA_PORTABLE) != NULL;
 }
 
 // By hand, as Windows has no aligned_alloc.
@@ -27,8 +47,9 @@ static void *align_as_board(void *memory) {
 }
 
 Lanes *sd_lanes_new(const Layout *layout, Isa isa) {
-    assert(sd_lanes_fit(layout));
-    Kernel kernel = choose_kernel(isa);
+    KernelMaker *make_kernel = find_kernel(layout, sd_isa_resolve(isa));
+    assert(make_kernel && sd_isa_available(isa));
+    Kernel kernel = make_kernel();
     // Zeroed, because unused lanes are swept too; but not the forks, which are most of the memory.
     void *allocation = calloc(1, alignof(Board) + sizeof(Lanes) + kernel.scratch_size);
     void *forks_allocation = malloc(alignof(Board) + sizeof(Forks));
@@ -45,8 +66,11 @@ Lanes *sd_lanes_new(const Layout *layout, Isa isa) {
     lanes->scratch = lanes + 1;
     lanes->cell_count = layout->order * layout->order;
     lanes->all_digits = all_digits(layout->order);
-    for (int cell = 0; cell < lanes->cell_count; cell++)
-        lanes->places[branch_code(kernel.box, cell)] = cell_place(kernel.box, cell);
+    lanes->mirrored = needs_mirror(layout);
+    for (int cell = 0; cell < lanes->cell_count; cell++) {
+        int seen = lanes->mirrored ? mirrored_cell(layout->order, cell) : cell;
+        lanes->places[branch_code(kernel.box, seen)] = cell_place(kernel.box, cell, seen);
+    }
     return lanes;
 }
 

@@ -1,5 +1,5 @@
-// The kernel's three entry points, written once. A file that defines the box shape and the
-// instruction set includes this, and exports this_kernel(). Lanes never affect one another.
+// The kernel's three entry points, written once. Each file in kernels/ defines a box shape and
+// the name THIS_KERNEL to export, then includes this. Lanes never affect one another.
 #ifndef SUDOKU_ENGINE_LANES_ROUNDS_H
 #define SUDOKU_ENGINE_LANES_ROUNDS_H
 
@@ -7,29 +7,32 @@
 #include "engine/lanes/sweep.h"
 #include "engine/lanes/transpose.h"
 
-enum {
-    GRID_BYTES = (CELLS + PIECE_BYTES - 1) / PIECE_BYTES * PIECE_BYTES,
-    DIGIT_BITS = 4,
-};
+enum { DIGIT_BITS = 4 };
 
 typedef struct Scratch {
     Slice board[8 * sizeof(Board)];
     union {
         Survey survey;
-        Slice grid[8 * GRID_BYTES]; // a byte for each cell
+        Slice grid[8 * sizeof(Cells)]; // a byte for each cell
     };
     union {
-        uint8_t grids[LANES][GRID_BYTES];
+        Cells grids[LANES];
         Slice marks[8 * sizeof(Marks)];
     };
 } Scratch;
 
-static void slice_boards(const Board *boards, Scratch *scratch) {
-    slice_records(boards, sizeof(Board), scratch->board);
-}
-
-static void unslice_boards(Scratch *scratch, Board *boards) {
-    unslice_records(scratch->board, sizeof(Board), boards);
+// Swaps rows with columns, in a grid that has `width` slices for each cell.
+static void mirror(Slice *grid, int width) {
+    LOOP (cell, CELLS) {
+        int image = mirrored_cell(ORDER, cell);
+        if (image <= cell)
+            continue;
+        LOOP (i, width) {
+            Slice held = grid[width * cell + i];
+            grid[width * cell + i] = grid[width * image + i];
+            grid[width * image + i] = held;
+        }
+    }
 }
 
 static void plain_sweep(Scratch *scratch, bool triads) {
@@ -69,29 +72,34 @@ INLINE void write_box(const Slice *own, Slice *grid) {
     }
 }
 
-static void read_puzzles(void *memory, const uint8_t *puzzles, int count, Board *boards) {
+static void read_puzzles(void *memory, const uint8_t *puzzles, int count, bool mirrored,
+                         Board *boards) {
     Scratch *scratch = memory;
     for (int lane = 0; lane < count; lane++, puzzles += CELLS)
-        memcpy(scratch->grids[lane], puzzles, CELLS);
-    slice_records(scratch->grids, GRID_BYTES, scratch->grid);
+        memcpy(&scratch->grids[lane], puzzles, CELLS);
+    slice_cells(scratch->grids, CELLS, scratch->grid);
+    if (mirrored)
+        mirror(scratch->grid, 8);
     LOOP (box, ORDER)
         read_box(&scratch->grid[8 * cell_at(box, 0)], box_of(scratch->board, box));
     // Nearly every puzzle needs these, and here they cost no transposition.
     plain_sweep(scratch, false);
     plain_sweep(scratch, true);
     plain_sweep(scratch, false);
-    unslice_boards(scratch, boards);
+    unslice_boards(scratch->board, BOARD_BYTES, boards);
 }
 
 static void write_solutions(void *memory, const Board *boards, int count, const size_t *places,
-                            uint8_t *solutions) {
+                            bool mirrored, uint8_t *solutions) {
     Scratch *scratch = memory;
-    slice_boards(boards, scratch);
+    slice_boards(boards, BOARD_BYTES, scratch->board);
     LOOP (box, ORDER)
         write_box(box_of(scratch->board, box), &scratch->grid[8 * cell_at(box, 0)]);
-    unslice_records(scratch->grid, GRID_BYTES, scratch->grids);
+    if (mirrored)
+        mirror(scratch->grid, 8);
+    unslice_cells(scratch->grid, CELLS, scratch->grids);
     for (int lane = 0; lane < count; lane++)
-        memcpy(solutions + places[lane] * CELLS, scratch->grids[lane], CELLS);
+        memcpy(solutions + places[lane] * CELLS, &scratch->grids[lane], CELLS);
 }
 
 // Three sweeps: with fewer, transposing takes too large a share; with more, too many are spent on
@@ -102,8 +110,10 @@ static void sweep_round(Scratch *scratch) {
     sweep(scratch->board, NULL, false, &scratch->survey);
 }
 
-static void sweep_round_with_marks(Scratch *scratch, const Marks *marks) {
-    slice_records(marks, sizeof(Marks), scratch->marks);
+static void sweep_round_with_marks(Scratch *scratch, const Marks *marks, bool mirrored) {
+    slice_marks(marks, CELLS * MARK_SLICES / 8, scratch->marks);
+    if (mirrored)
+        mirror(scratch->marks, MARK_SLICES);
     LOOP (i, 3)
         sweep(scratch->board, scratch->marks, i == 0, &scratch->survey);
 }
@@ -116,22 +126,22 @@ INLINE void store_lanes(LaneSet *set, Slice lanes) {
 static void run_round(void *memory, Round round, Verdicts *verdicts) {
     Scratch *scratch = memory;
     const Survey *survey = &scratch->survey;
-    slice_boards(round.boards, scratch);
+    slice_boards(round.boards, BOARD_BYTES, scratch->board);
     if (round.marks)
-        sweep_round_with_marks(scratch, round.marks);
+        sweep_round_with_marks(scratch, round.marks, round.mirrored);
     else
         sweep_round(scratch);
     if (round.lexicographic)
-        choose_first(survey, &scratch->board[BRANCH_SLICE]);
+        choose_first(survey, round.mirrored, &scratch->board[BRANCH_SLICE]);
     else
         choose_best(survey, &scratch->board[BRANCH_SLICE]);
     store_lanes(&verdicts->dead, survey->dead);
     store_lanes(&verdicts->solved, ~survey->dead & ~survey->unsolved);
     store_lanes(&verdicts->stuck, ~survey->dead & survey->unsolved & ~survey->moving);
-    unslice_boards(scratch, round.boards);
+    unslice_boards(scratch->board, BOARD_BYTES, round.boards);
 }
 
-static Kernel this_kernel(void) {
+Kernel THIS_KERNEL(void) {
     return (Kernel){
         .box = {BOX_ROWS, BOX_COLUMNS},
         .lanes = LANES,

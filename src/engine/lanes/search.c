@@ -32,7 +32,8 @@ static int first_lane(const LaneSet *set) {
 static void write_solved(Lanes *lanes) {
     if (lanes->solved_count > 0)
         lanes->kernel.write_solutions(lanes->scratch, lanes->solved, lanes->solved_count,
-                                      lanes->solved_puzzles, lanes->job->solutions);
+                                      lanes->solved_puzzles, lanes->mirrored,
+                                      lanes->job->solutions);
     lanes->solved_count = 0;
 }
 
@@ -178,7 +179,7 @@ static void start_puzzle(Lanes *lanes, int lane) {
         size_t count = job->size - puzzle < width ? job->size - puzzle : width;
         lanes->kernel.read_puzzles(lanes->scratch,
                                    job->puzzles + puzzle * (size_t)lanes->cell_count, (int)count,
-                                   lanes->fresh);
+                                   lanes->mirrored, lanes->fresh);
     }
     lanes->boards[lane] = lanes->fresh[slot];
     lanes->tasks[lane] = (Task){.puzzle = puzzle, .earlier = NO_LANE, .later = NO_LANE};
@@ -233,6 +234,7 @@ static void play_round(Lanes *lanes) {
         .boards = lanes->boards,
         .marks = lanes->job->candidates ? lanes->marks : NULL,
         .lexicographic = lanes->job->lexicographic,
+        .mirrored = lanes->mirrored,
     };
     Verdicts verdicts;
     lanes->kernel.run_round(lanes->scratch, round, &verdicts);

@@ -11,12 +11,14 @@ enum {
     ORDER = BOX_ROWS * BOX_COLUMNS,
     CELLS = ORDER * ORDER,
     LINES = BOX_ROWS + BOX_COLUMNS, // of a box
-    BOX_SLICES = 8 * BOX_BYTES,
-    MARK_SLICES = 16, // for each cell
+    BOX_SLICES = 8 * BYTES_OF_BOX(BOX_ROWS, BOX_COLUMNS),
+    BOARD_BYTES = offsetof(Board, boxes) + ORDER * BOX_SLICES / 8, // those in use
+    MARK_SLICES = 16,                                              // for each cell
     BRANCH_SLICE = 8 * offsetof(Board, branch),
 };
 
-_Static_assert((LINES * ORDER) <= BOX_SLICES && (int)ORDER <= MAX_LANE_ORDER, "a Board holds it");
+_Static_assert(BOX_SLICES <= 8 * MAX_BOX_BYTES && (int)ORDER <= MAX_LANE_ORDER, "a Board holds it");
+_Static_assert(BOX_ROWS <= BOX_COLUMNS, "tall boxes are served by mirroring");
 
 // The two lines of a box that cross at a spot, which is a cell's number within its box.
 INLINE int row_of(int spot) {
@@ -38,7 +40,7 @@ INLINE int may(int line, int digit) {
 }
 
 INLINE Slice *box_of(Slice *board, int box) {
-    return board + (ptrdiff_t)box * BOX_SLICES;
+    return board + 8 * offsetof(Board, boxes) + (ptrdiff_t)box * BOX_SLICES;
 }
 
 // For each line, whether any of its spots is set.
@@ -51,25 +53,33 @@ INLINE void project(const Slice spots[ORDER], Slice lines[LINES]) {
     }
 }
 
-// Whether any other line of the box that runs the same way is set.
+// Whether any other line of the box that runs the same way is set. Gathering from both ends lets
+// the compiler share the work among a box's lines.
 INLINE Slice any_parallel(const Slice lines[LINES], int line) {
-    Slice any = NO_LANES;
-    EACH (other, LINES) {
-        if (other != line && (other < BOX_ROWS) == (line < BOX_ROWS))
-            any |= lines[other];
+    Slice before = NO_LANES;
+    Slice after = NO_LANES;
+    int first = line < BOX_ROWS ? 0 : BOX_ROWS;
+    int last = line < BOX_ROWS ? BOX_ROWS - 1 : LINES - 1;
+    EACH (i, BOX_COLUMNS - 1) {
+        if (first + i < line)
+            before |= lines[first + i];
+        if (last - i > line)
+            after |= lines[last - i];
     }
-    return any;
+    return before | after;
 }
 
-// A count that stops at four: over[n] is set where more than n were added.
+// A count that stops at five, or four where no line has four cells: over[n] is set where more than
+// n were added.
+enum { TALLY_LEVELS = BOX_COLUMNS == 4 ? 5 : 4 };
 typedef struct Tally {
-    Slice over[4];
+    Slice over[TALLY_LEVELS];
 } Tally;
 
 // The compiler drops the levels that are never read.
 INLINE void tally_add(Tally *tally, Slice one) {
-    EACH (i, 3)
-        tally->over[3 - i] |= tally->over[2 - i] & one;
+    EACH (i, TALLY_LEVELS - 1)
+        tally->over[TALLY_LEVELS - 1 - i] |= tally->over[TALLY_LEVELS - 2 - i] & one;
     tally->over[0] |= one;
 }
 

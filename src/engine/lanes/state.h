@@ -30,6 +30,7 @@ struct Lanes {
     void *allocation, *forks_allocation, *scratch;
     Forks *forks;
     int cell_count;
+    bool mirrored;
     DigitSet all_digits;
     CellPlace places[16 * MAX_LANE_ORDER]; // by branch code
 

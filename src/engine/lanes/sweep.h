@@ -4,10 +4,8 @@
 #ifndef SUDOKU_ENGINE_LANES_SWEEP_H
 #define SUDOKU_ENGINE_LANES_SWEEP_H
 
-#include "engine/lanes/slices.h"
+#include "engine/lanes/bands.h"
 #include "engine/lanes/triads.h"
-
-_Static_assert(BOX_ROWS == 3 && BOX_COLUMNS == 3, "room_in_band is for three boxes to a band");
 
 // What the last visit to each box saw of its cells.
 typedef struct Survey {
@@ -21,7 +19,7 @@ typedef struct Survey {
 
 typedef struct Visit {
     Slice *own;
-    const Slice *beside[2], *above[2]; // the other boxes of its band, and of its stack
+    const Slice *beside[3], *below[3]; // the other boxes of its band, and of its stack
     const Slice *marks;                // from the box's first cell, or NULL
     Slice roaming[ORDER];              // by digit: it has more than one row or column left
     Slice open[ORDER];                 // by spot
@@ -30,17 +28,6 @@ typedef struct Visit {
 
 INLINE Slice marked(const Visit *visit, int spot, int digit) {
     return visit->marks ? visit->marks[MARK_SLICES * cell_at(0, spot) + digit] : ALL_LANES;
-}
-
-// The three boxes of a band hold a digit in three different lines, so a box may use a line only if
-// the other two can share out the other two. That is locked candidates of both kinds, and also
-// what a placed digit does to its row and column.
-INLINE Slice room_in_band(const Visit *visit, int line, int digit) {
-    const Slice *const *others = line < BOX_ROWS ? visit->beside : visit->above;
-    int first = line < BOX_ROWS ? 0 : BOX_ROWS;
-    int next = may(first + (line + 1) % 3, digit);
-    int last = may(first + (line + 2) % 3, digit);
-    return (others[0][next] & others[1][last]) | (others[0][last] & others[1][next]);
 }
 
 INLINE void keep_to_marks(const Visit *visit, int digit, Slice lines[LINES]) {
@@ -58,7 +45,8 @@ INLINE Slice place_digits(Visit *visit) {
     LOOP (digit, ORDER) {
         Slice lines[LINES];
         EACH (line, LINES)
-            lines[line] = visit->own[may(line, digit)] & room_in_band(visit, line, digit);
+            lines[line] = visit->own[may(line, digit)] &
+                          room_in_band(line < BOX_ROWS ? visit->beside : visit->below, line, digit);
         if (visit->marks)
             keep_to_marks(visit, digit, lines);
         Tally rows = {0};
@@ -115,9 +103,9 @@ INLINE void narrow_lines(Visit *visit) {
 
 INLINE void start_visit(Visit *visit, Slice *board, const Slice *marks, int box) {
     visit->own = box_of(board, box);
-    EACH (i, 2) {
-        visit->beside[i] = box_of(board, box / 3 * 3 + (box + 1 + i) % 3);
-        visit->above[i] = box_of(board, (box + 3 + 3 * i) % ORDER);
+    EACH (i, 3) {
+        visit->beside[i] = box_of(board, box_beside(box, i + 1));
+        visit->below[i] = box_of(board, box_below(box, i + 1));
     }
     visit->marks = marks ? marks + (ptrdiff_t)MARK_SLICES * cell_at(box, 0) : NULL;
 }
@@ -142,7 +130,14 @@ INLINE void inspect_cells(Visit *visit, Survey *survey, int box) {
 INLINE void sweep(Slice *board, const Slice *marks, bool triads, Survey *survey) {
     if (survey)
         survey->dead = survey->unsolved = survey->moving = NO_LANES;
+    Loose loose;
+    if (LONG_STACK) {
+        LOOP (box, ORDER)
+            note_loose(&loose, board, box);
+    }
     LOOP (box, ORDER) {
+        if (LONG_STACK)
+            keep_to_long_stack(&loose, board, box);
         Visit visit;
         start_visit(&visit, board, marks, box);
         Slice homeless = place_digits(&visit);
@@ -150,10 +145,10 @@ INLINE void sweep(Slice *board, const Slice *marks, bool triads, Survey *survey)
             survey->dead |= homeless;
         inspect_cells(&visit, survey, box);
         narrow_lines(&visit);
-        if (triads) {
-            confine_triads(visit.own);
-            fill_triads(visit.own);
-        }
+        if (triads)
+            apply_triad_rule(visit.own);
+        if (LONG_STACK)
+            note_loose(&loose, board, box);
     }
 }
 

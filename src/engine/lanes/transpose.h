@@ -4,77 +4,29 @@
 //     record 1   b0 b1 b2 ...   <->    slice 1   a1 b1 c1 ...
 //     record 2   c0 c1 c2 ...          slice 2   a2 b2 c2 ...
 //
-// A square of 128 bits by 128 is done in two steps, since shuffles move whole bytes cheaply and
-// only the last three of the seven exchanges need shifts and masks.
+// Each function moves LANES records, but only their first `bytes`, rounded up to whole pieces.
+// Unslicing spoils the slices. They are compiled once for each instruction set, not for each shape.
 #ifndef SUDOKU_ENGINE_LANES_TRANSPOSE_H
 #define SUDOKU_ENGINE_LANES_TRANSPOSE_H
 
+#include "engine/lanes/kernel.h"
 #include "engine/lanes/vector.h"
 
-// Each pass rotates the 8 bits of (vector, byte) by one, so four passes swap vector with byte.
-INLINE void transpose_bytes(Slice square[PIECE_BYTES]) {
-    EACH (pass, 4) {
-        Slice zipped[PIECE_BYTES];
-        EACH (i, PIECE_BYTES)
-            zipped[i] = i % 2 ? zip_high(square[i / 2], square[i / 2 + 8])
-                              : zip_low(square[i / 2], square[i / 2 + 8]);
-        EACH (i, PIECE_BYTES)
-            square[i] = zipped[i];
-    }
-}
+// A byte for each cell, padded to whole pieces.
+typedef struct Cells {
+    uint8_t bytes[(MAX_LANE_CELLS + PIECE_BYTES - 1) / PIECE_BYTES * PIECE_BYTES];
+} Cells;
 
-// In every byte, bit j of vector i changes places with bit i of vector j.
-INLINE void transpose_bits(Slice square[8]) {
-    static const uint64_t low_bits[] = {0x5555555555555555, 0x3333333333333333, 0x0f0f0f0f0f0f0f0f};
-    Slice held[8];
-    EACH (i, 8)
-        held[i] = square[i];
-    EACH (pass, 3) {
-        int step = 1 << pass;
-        EACH (i, 8) {
-            if (i & step)
-                continue;
-            Slice difference = ((held[i] >> step) ^ held[i + step]) & low_bits[pass];
-            held[i + step] ^= difference;
-            held[i] ^= difference << step;
-        }
-    }
-    EACH (i, 8)
-        square[i] = held[i];
-}
+#define slice_boards ON_THIS_PATH(slice_boards)
+#define slice_cells ON_THIS_PATH(slice_cells)
+#define slice_marks ON_THIS_PATH(slice_marks)
+#define unslice_boards ON_THIS_PATH(unslice_boards)
+#define unslice_cells ON_THIS_PATH(unslice_cells)
 
-// LANES records of `size` bytes, a whole number of pieces, become 8 * size slices.
-INLINE void slice_records(const void *records, ptrdiff_t size, Slice *slices) {
-    for (ptrdiff_t offset = 0; offset < size; offset += PIECE_BYTES, slices += PIECE_BITS) {
-        LOOP (lane, 8) {
-            const uint8_t *first = (const uint8_t *)records + lane * size + offset;
-            Slice square[PIECE_BYTES];
-            EACH (i, PIECE_BYTES)
-                square[i] = load_pieces(first + 8 * i * size, PIECE_BITS * size);
-            transpose_bytes(square);
-            EACH (i, PIECE_BYTES)
-                slices[8 * i + lane] = square[i];
-        }
-        LOOP (i, PIECE_BYTES)
-            transpose_bits(&slices[8 * i]);
-    }
-}
-
-// The reverse, which spoils the slices.
-INLINE void unslice_records(Slice *slices, ptrdiff_t size, void *records) {
-    for (ptrdiff_t offset = 0; offset < size; offset += PIECE_BYTES, slices += PIECE_BITS) {
-        LOOP (i, PIECE_BYTES)
-            transpose_bits(&slices[8 * i]);
-        LOOP (lane, 8) {
-            uint8_t *first = (uint8_t *)records + lane * size + offset;
-            Slice square[PIECE_BYTES];
-            EACH (i, PIECE_BYTES)
-                square[i] = slices[8 * i + lane];
-            transpose_bytes(square);
-            EACH (i, PIECE_BYTES)
-                store_pieces(first + 8 * i * size, PIECE_BITS * size, square[i]);
-        }
-    }
-}
+void slice_boards(const Board *boards, int bytes, Slice *slices);
+void slice_cells(const Cells *cells, int bytes, Slice *slices);
+void slice_marks(const Marks *marks, int bytes, Slice *slices);
+void unslice_boards(Slice *slices, int bytes, Board *boards);
+void unslice_cells(Slice *slices, int bytes, Cells *cells);
 
 #endif

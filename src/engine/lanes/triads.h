@@ -6,11 +6,14 @@
 
 #include "engine/lanes/slices.h"
 
+// Where a box is one row, the rule says no more than the singles do; at order 4 it is not needed.
+#if BOX_ROWS > 1 && BOX_COLUMNS > 2
+
 INLINE int length_of(int line) {
     return ORDER / (line < BOX_ROWS ? BOX_ROWS : LINES - BOX_ROWS);
 }
 
-// If only three digits may lie in a line, they lie nowhere else in the box.
+// If no more digits may lie in a line than it has cells, they lie nowhere else in the box.
 INLINE void confine_triads(Slice *own) {
     Slice tight[LINES];
     EACH (line, LINES) {
@@ -28,7 +31,7 @@ INLINE void confine_triads(Slice *own) {
     }
 }
 
-// If three digits must lie in a line, no other does.
+// If as many digits must lie in a line as it has cells, no other does.
 INLINE void fill_triads(Slice *own) {
     EACH (line, LINES) {
         Slice elsewhere[ORDER];
@@ -45,5 +48,18 @@ INLINE void fill_triads(Slice *own) {
             own[may(line, digit)] &= ~(full & elsewhere[digit]);
     }
 }
+
+INLINE void apply_triad_rule(Slice *own) {
+    confine_triads(own);
+    fill_triads(own);
+}
+
+#else
+
+INLINE void apply_triad_rule(Slice *own) {
+    (void)own;
+}
+
+#endif
 
 #endif

@@ -1,0 +1,2 @@
+// The transposes that all AVX2 kernels share.
+#include "engine/lanes/kernels/avx2.h"

@@ -1,0 +1,2 @@
+// The transposes that all portable kernels share.
+#include "engine/lanes/transposing.h"
