@@ -21,6 +21,7 @@ static void rows_are_read_however_they_are_spaced(void **state) {
         {"groups", "00 20\n10 00\n00 04\n03 00\n", ONE(FOUR)},
         {"commas", "1,2,0,\n0,0,1,\n0,0,0,\n", ONE(THREE)},
         {"empty fields", ";;2;\n1;;;\n;;;4\n;3;;\n", ONE(FOUR)},
+        {"an empty column beside", ";;2;;\n1;;;;\n;;;4;\n;3;;;\n", ONE(FOUR)},
         {"an empty row of fields", "1\t2\t\n\t\t1\n\t\t\n", ONE(THREE)},
         {"padded spreadsheet", "Week 3,,,\n,,,\n0,0,2,0\n1,0,0,0\n0,0,0,4\n0,3,0,0\n,,,\n",
          ONE(FOUR)},

@@ -256,6 +256,38 @@ static bool fill_spaces_between_rules(HeldLines block) {
     return true;
 }
 
+// The row's outermost delimiter if the field beyond it is empty, else NULL.
+static char *edge_delimiter(HeldLines block, size_t index, bool at_end) {
+    const Held *line = &block.lines[index];
+    for (size_t i = 0; i < line->length; i++) {
+        char *symbol = block.store->bytes + line->offset + (at_end ? line->length - 1 - i : i);
+        if (*symbol != ' ' && !is_quote(*symbol))
+            return *symbol == line->row.delimiter ? symbol : NULL;
+    }
+    return NULL;
+}
+
+// A board of empty fields may stand beside an empty column. Where both edges are empty, nobody
+// can tell which one is the board's own, and it is left to be refused.
+static bool trim_empty_column(HeldLines block) {
+    size_t width = block.lines->row.widths[BY_FIELD];
+    bool empty[2] = {true, true};
+    for (size_t i = 0; i < block.count; i++) {
+        if (block.lines[i].row.widths[BY_FIELD] != width || block.lines[i].row.has_blanks)
+            return false;
+        for (int edge = 0; edge < 2; edge++)
+            empty[edge] &= edge_delimiter(block, i, edge) != NULL;
+    }
+    if (width <= MIN_ORDER || empty[0] == empty[1] || block.count % (width - 1) ||
+        block.count % width == 0)
+        return false;
+    for (size_t i = 0; i < block.count; i++) {
+        *edge_delimiter(block, i, empty[1]) = ' ';
+        remeasure(block, i);
+    }
+    return true;
+}
+
 // In a block as high as it is wide, a line of dashes can only be a row.
 static void promote_dashes(HeldLines block) {
     for (size_t i = 0; i < block.count; i++)
@@ -271,7 +303,8 @@ bool sd_undecorate(HeldLines block, int forced_order) {
         return false;
     bool as_asked =
         block.count == (size_t)forced_order && row_fits(&block.lines->row, BY_WORD, forced_order);
-    bool labelled = !as_asked && strip_labels(&block);
+    bool changed = !as_asked && strip_labels(&block);
+    changed |= trim_empty_column(block);
     promote_dashes(block);
-    return fill_spaces_between_rules(block) || labelled;
+    return fill_spaces_between_rules(block) || changed;
 }
