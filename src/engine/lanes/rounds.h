@@ -60,7 +60,7 @@ INLINE void read_box(const Slice *grid, Slice *own) {
 }
 
 INLINE void write_box(const Slice *own, Slice *grid) {
-    EACH (spot, ORDER) {
+    EACH_AT_NINE (spot, ORDER) {
         Slice bits[8] = {0};
         EACH (digit, ORDER) {
             Slice here = own[may(row_of(spot), digit)] & own[may(column_of(spot), digit)];

@@ -20,6 +20,13 @@ enum {
 _Static_assert(BOX_SLICES <= 8 * MAX_BOX_BYTES && (int)ORDER <= MAX_LANE_ORDER, "a Board holds it");
 _Static_assert(BOX_ROWS <= BOX_COLUMNS, "tall boxes are served by mirroring");
 
+// For loops whose unrolling gains about 1% and costs much of a kernel's compile time.
+#if BOX_ROWS * BOX_COLUMNS == 9
+#define EACH_AT_NINE EACH
+#else
+#define EACH_AT_NINE LOOP
+#endif
+
 // The two lines of a box that cross at a spot, which is a cell's number within its box.
 INLINE int row_of(int spot) {
     return spot / BOX_COLUMNS;

@@ -112,7 +112,7 @@ INLINE void start_visit(Visit *visit, Slice *board, const Slice *marks, int box)
 
 // Finds the naked singles. With a survey, also records what the search needs to know.
 INLINE void inspect_cells(Visit *visit, Survey *survey, int box) {
-    EACH (spot, ORDER) {
+    EACH_AT_NINE (spot, ORDER) {
         Tally candidates = count_candidates(visit, spot);
         visit->naked[spot] = visit->open[spot] & ~candidates.over[1];
         if (!survey)
