@@ -8,6 +8,7 @@ from report import print_race
 # Each order's default box; then, where there is another, that box on its side.
 BOXES = {9: ["3x3"], 8: ["4x2", "2x4"], 7: ["none"], 6: ["2x3", "3x2"], 5: ["none"], 4: ["2x2"],
          3: ["none"]}
+MODES: list[list[str]] = [["--any"], []]
 
 
 def transposed(corpus: Corpus) -> Corpus:
@@ -19,11 +20,11 @@ def transposed(corpus: Corpus) -> Corpus:
 
 
 def run(bench: Bench) -> None:
-    shapes = []
+    shapes: list[tuple[str, Corpus]] = []
     for order, (default, *others) in BOXES.items():
         corpus = bench.corpus("minimal", order)
         shapes += [(default, corpus), *((box, transposed(corpus)) for box in others)]
-    for mode in (["--any"], []):
+    for mode in MODES:
         entries = [(bench.solver(f"order {corpus.order}, box {box}", *mode,
                                  "-m", str(corpus.order), "--box", box), corpus)
                    for box, corpus in shapes]
