@@ -53,6 +53,7 @@ typedef struct Command {
     ExitCode (*run)(const Settings *settings);
 } Command;
 
-extern const Command sd_solve_command, sd_count_command, sd_check_command, sd_convert_command;
+extern const Command sd_solve_command, sd_count_command, sd_check_command, sd_convert_command,
+    sd_rate_command;
 
 #endif

@@ -1,0 +1,59 @@
+// Solves as a person would: again and again, one step of the first technique that has any.
+// The path depends on the shape and the puzzle alone. One thread uses a Logic at a time.
+//
+// The caller vouches that the puzzle, with its pencil marks, has exactly one solution. Uniqueness
+// techniques rest on that; for any other puzzle the calls still end, but the answers mean nothing.
+#ifndef SUDOKU_LOGIC_LOGIC_H
+#define SUDOKU_LOGIC_LOGIC_H
+
+#include <limits.h>
+
+#include "base/budget.h"
+#include "grid/puzzle.h"
+#include "logic/step.h"
+
+typedef struct Logic Logic;
+
+typedef enum Progress {
+    PROGRESS_STEP,     // a step was found
+    PROGRESS_SOLVED,   // no cell is blank
+    PROGRESS_STUCK,    // no technique applies
+    PROGRESS_TOO_HARD, // the next step, if there is one, is above the ceiling
+    PROGRESS_STOPPED,  // by the budget, whose status says why
+    PROGRESS_NO_MEMORY,
+} Progress;
+
+// Of the steps taken so far.
+typedef struct Rating {
+    int value;         // of the hardest step; 0 without any
+    Technique hardest; // of the first step with that value
+    TechniqueSet used;
+} Rating;
+
+enum { NO_CEILING = INT_MAX };
+
+// The shape must outlive the result. NULL without memory.
+Logic *sd_logic_new(const Shape *shape);
+void sd_logic_free(Logic *logic);
+
+// The fast way through a whole puzzle: no chain is recorded, and memory is reused from call to
+// call. The rating is the puzzle's only on PROGRESS_SOLVED. `budget` may be NULL.
+Progress sd_logic_rate(Logic *logic, Puzzle puzzle, int ceiling, Budget *budget, Rating *rating);
+
+// The same path, a step at a time: start, then find and apply in turn.
+void sd_logic_start(Logic *logic, Puzzle puzzle);
+
+// On PROGRESS_STEP, `*step` is good until the next find. `budget` may be NULL.
+Progress sd_logic_find(Logic *logic, Budget *budget, const Step **step);
+
+// Looks with one technique alone, and those that share its search, even if an easier one applies.
+Progress sd_logic_find_with(Logic *logic, Technique technique, Budget *budget, const Step **step);
+
+void sd_logic_apply(Logic *logic, const Step *step);
+
+// The position reached. A filled cell has no candidates.
+const uint8_t *sd_logic_cells(const Logic *logic);
+const DigitSet *sd_logic_candidates(const Logic *logic);
+Rating sd_logic_rating(const Logic *logic);
+
+#endif

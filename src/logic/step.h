@@ -1,0 +1,99 @@
+// One deduction as data: the pattern, the reasoning and the effect. It has no words, and describes
+// itself without the position that it came from. It always places a digit or eliminates one.
+#ifndef SUDOKU_LOGIC_STEP_H
+#define SUDOKU_LOGIC_STEP_H
+
+#include "base/bits.h"
+#include "logic/technique.h"
+
+typedef struct Candidate {
+    uint16_t cell;
+    uint8_t digit;
+} Candidate;
+
+// Which argument a technique used, where it has several.
+typedef enum Form {
+    FORM_PLAIN,
+    FORM_ONE_ESCAPE,    // uniqueness, type 1
+    FORM_ONE_DIGIT,     // type 2
+    FORM_NAKED_SUBSET,  // type 3
+    FORM_HIDDEN_SUBSET, // type 3
+    FORM_LOCKED_DIGIT,  // type 4
+    FORM_DOUBLY_LINKED, // a wing
+    FORM_CONTRADICTION, // an assumption refutes itself
+    FORM_EITHER_WAY,    // a candidate's truth and its falsehood agree
+    FORM_EVERY_DIGIT,   // all the candidates of a cell agree
+    FORM_EVERY_PLACE,   // all the places of a digit in a unit agree
+} Form;
+
+// What a cell does in its pattern. The ends of strong links are numbered from 0 instead.
+typedef enum Part {
+    PART_BODY,
+    PART_WING,   // of a wing; or what an aligned exclusion must leave a digit for
+    PART_ESCAPE, // has the extra candidates that avoid a second solution
+    PART_SUBSET, // forms a subset with the escapes
+} Part;
+
+typedef struct PatternCell {
+    DigitSet candidates; // before the step
+    uint16_t cell;
+    uint8_t part;
+} PatternCell;
+
+typedef enum Cause {
+    CAUSE_ASSUMED,
+    CAUSE_SEEN,       // false, since a true candidate shares its cell or sees it
+    CAUSE_LAST_DIGIT, // true, as the last candidate of its cell
+    CAUSE_LAST_PLACE, // true, as the last place in the unit `detail`
+    CAUSE_PATTERN,    // false by the technique `detail`
+} Cause;
+
+// A statement within a chain. Each branch starts with its assumption and ends with its conclusion.
+typedef struct Inference {
+    Candidate candidate;
+    bool holds;
+    uint8_t cause, detail, branch;
+} Inference;
+
+// Inference `to` rests on inference `from`. The link is strong if `to` holds.
+typedef struct Link {
+    uint32_t from, to;
+} Link;
+
+enum { MAX_STEP_UNITS = 8 };
+
+typedef struct Step {
+    Technique technique;
+    Form form;
+    int rating;
+
+    Candidate placement; // digit 0 for none
+    int elimination_count;
+    Candidate *eliminations; // without those that the placement brings
+
+    DigitSet digits;     // that the pattern is made of
+    DigitSet key_digits; // that its argument turns on: a wing's link, an escape's digits
+    int cell_count, unit_count;
+    PatternCell *cells;
+    uint8_t units[MAX_STEP_UNITS]; // where the pattern lies, then any that it acts on or crosses
+
+    Buffer inferences, links; // arrays of Inference and Link; empty while only rating
+} Step;
+
+static inline const Inference *step_inferences(const Step *step) {
+    return (const Inference *)(const void *)step->inferences.bytes;
+}
+
+static inline size_t step_inference_count(const Step *step) {
+    return step->inferences.size / sizeof(Inference);
+}
+
+static inline const Link *step_links(const Step *step) {
+    return (const Link *)(const void *)step->links.bytes;
+}
+
+static inline size_t step_link_count(const Step *step) {
+    return step->links.size / sizeof(Link);
+}
+
+#endif

@@ -1,0 +1,118 @@
+// The one ordered table. The order and the values are Sukaku Explainer 1.15.10's, and the levels
+// those of the Sudoku Exchange bank. Among the rows that have a finder, ratings never fall.
+#include <string.h>
+
+#include "logic/finder.h"
+
+const TechniqueRow sd_techniques[TECHNIQUE_COUNT] = {
+    [FULL_HOUSE] = {"full-house", "Full house", 10, sd_find_hidden_single, 0},
+    [HIDDEN_SINGLE] = {"hidden-single", "Hidden single", 12, NULL, 0},
+    [DIRECT_POINTING] = {"direct-pointing", "Direct pointing", 17, sd_find_locked, 0},
+    [DIRECT_CLAIMING] = {"direct-claiming", "Direct claiming", 19, sd_find_locked, 0},
+    [DIRECT_HIDDEN_PAIR] = {"direct-hidden-pair", "Direct hidden pair", 20, sd_find_hidden_subset,
+                            2},
+    [NAKED_SINGLE] = {"naked-single", "Naked single", 23, sd_find_naked_single, 0},
+    [DIRECT_HIDDEN_TRIPLE] = {"direct-hidden-triple", "Direct hidden triple", 25,
+                              sd_find_hidden_subset, 3},
+    [POINTING] = {"pointing", "Pointing", 26, sd_find_locked, 0},
+    [CLAIMING] = {"claiming", "Claiming", 28, sd_find_locked, 0},
+    [NAKED_PAIR] = {"naked-pair", "Naked pair", 30, sd_find_naked_subset, 2},
+    [X_WING] = {"x-wing", "X-wing", 32, sd_find_fish, 2},
+    [HIDDEN_PAIR] = {"hidden-pair", "Hidden pair", 34, sd_find_hidden_subset, 2},
+    [NAKED_TRIPLE] = {"naked-triple", "Naked triple", 36, sd_find_naked_subset, 3},
+    [SWORDFISH] = {"swordfish", "Swordfish", 38, sd_find_fish, 3},
+    [HIDDEN_TRIPLE] = {"hidden-triple", "Hidden triple", 40, sd_find_hidden_subset, 3},
+    [SKYSCRAPER] = {"skyscraper", "Skyscraper", 40, sd_find_strong_links, 2},
+    [KITE] = {"kite", "Two-string kite", 41, NULL, 0},
+    [TURBOT_FISH] = {"turbot-fish", "Turbot fish", 42, NULL, 0},
+    [EMPTY_RECTANGLE] = {"empty-rectangle", "Empty rectangle", 43, NULL, 0},
+    [GROUPED_TURBOT_FISH] = {"grouped-turbot-fish", "Grouped turbot fish", 43, NULL, 0},
+    [XY_WING] = {"xy-wing", "XY-wing", 42, sd_find_small_wing, 2},
+    [XYZ_WING] = {"xyz-wing", "XYZ-wing", 44, sd_find_small_wing, 3},
+    [UNIQUE_RECTANGLE] = {"unique-rectangle", "Unique rectangle", 45, sd_find_unique_loop, 0},
+    [UNIQUE_LOOP] = {"unique-loop", "Unique loop", 46, NULL, 0},
+    [NAKED_QUAD] = {"naked-quad", "Naked quad", 50, sd_find_naked_subset, 4},
+    [JELLYFISH] = {"jellyfish", "Jellyfish", 52, sd_find_fish, 4},
+    [HIDDEN_QUAD] = {"hidden-quad", "Hidden quad", 54, sd_find_hidden_subset, 4},
+    [THREE_STRONG_LINKS] = {"three-strong-links", "Three strong links", 54, sd_find_strong_links,
+                            3},
+    [WXYZ_WING] = {"wxyz-wing", "WXYZ-wing", 55, sd_find_large_wing, 4},
+    [BUG] = {"bug", "BUG", 56, sd_find_bug, 0},
+    [VWXYZ_WING] = {"vwxyz-wing", "VWXYZ-wing", 62, sd_find_large_wing, 5},
+    [ALIGNED_PAIR_EXCLUSION] = {"aligned-pair-exclusion", "Aligned pair exclusion", 62,
+                                sd_find_exclusion, 2},
+    [X_CYCLE] = {"x-cycle", "X-cycle", 65, sd_find_chain, 0},
+    [XY_CYCLE] = {"xy-cycle", "XY-cycle", 65, NULL, 0},
+    [X_CHAIN] = {"x-chain", "X-chain", 66, NULL, 0},
+    [XY_CHAIN] = {"xy-chain", "XY-chain", 70, NULL, 0},
+    [ALTERNATING_CYCLE] = {"alternating-cycle", "Alternating cycle", 70, NULL, 0},
+    [ALTERNATING_CHAIN] = {"alternating-chain", "Alternating chain", 70, NULL, 0},
+    [ALIGNED_TRIPLET_EXCLUSION] = {"aligned-triplet-exclusion", "Aligned triplet exclusion", 75,
+                                   sd_find_exclusion, 3},
+    [NISHIO] = {"nishio", "Nishio", 75, sd_find_forcing, 0},
+    [CELL_FORCING_CHAIN] = {"cell-forcing-chain", "Cell forcing chain", 80, sd_find_forcing, 0},
+    [REGION_FORCING_CHAIN] = {"region-forcing-chain", "Region forcing chain", 80, NULL, 0},
+    [DYNAMIC_CHAIN] = {"dynamic-chain", "Dynamic chain", 85, sd_find_forcing, 0},
+    [DYNAMIC_CHAIN_PLUS] = {"dynamic-chain-plus", "Dynamic chain plus", 90, sd_find_forcing, 0},
+};
+
+static const struct {
+    const char *name;
+    int floor;
+} levels[LEVEL_COUNT] = {{"easy", 0}, {"medium", 15}, {"hard", 25}, {"diabolical", 50}};
+
+const char *sd_technique_name(Technique technique) {
+    return technique == NO_TECHNIQUE ? "none" : sd_techniques[technique].name;
+}
+
+const char *sd_technique_title(Technique technique) {
+    return sd_techniques[technique].title;
+}
+
+int sd_technique_rating(Technique technique) {
+    return sd_techniques[technique].rating;
+}
+
+bool sd_technique_parse(const char *name, Technique *technique, Reason *reason) {
+    for (Technique known = 0; known < TECHNIQUE_COUNT; known++) {
+        if (strcmp(name, sd_techniques[known].name) == 0) {
+            *technique = known;
+            return true;
+        }
+    }
+    return sd_refuse(reason, "'%.40s' is not a technique; 'sudoku rate --help' lists them", name);
+}
+
+void sd_write_techniques(Buffer *out, TechniqueSet techniques) {
+    while (techniques) {
+        sd_buffer_puts(out, sd_techniques[take_bit(&techniques)].name);
+        if (techniques)
+            sd_buffer_put(out, ' ');
+    }
+}
+
+Level sd_level_of(int rating) {
+    Level level = LEVEL_DIABOLICAL;
+    while (level > LEVEL_EASY && rating < levels[level].floor)
+        level--;
+    return level;
+}
+
+const char *sd_level_name(Level level) {
+    return levels[level].name;
+}
+
+int sd_level_floor(Level level) {
+    return levels[level].floor;
+}
+
+RatingText sd_rating_text(int rating) {
+    RatingText spelled = {""};
+    char *next = spelled.text;
+    if (rating >= 100)
+        *next++ = (char)('0' + rating / 100 % 10);
+    *next++ = (char)('0' + rating / 10 % 10);
+    *next++ = '.';
+    *next = (char)('0' + rating % 10);
+    return spelled;
+}

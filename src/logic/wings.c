@@ -1,0 +1,147 @@
+// Wings: a few cells that cannot all avoid some digit, which cells that see them therefore lose.
+#include "logic/finder.h"
+
+// Eliminates the digit from the cells that see each of the draft's first `count` cells that has it.
+static bool eliminate_seen(Logic *logic, int count, int digit) {
+    const Step *step = logic->draft;
+    CellSet victims;
+    set_to(&victims, logic->position.words, holders_of(&logic->position, digit));
+    for (int i = 0; i < count; i++)
+        if (step->cells[i].candidates & digit_bit(digit))
+            set_keep(&victims, peers_of(&logic->position, step->cells[i].cell));
+    int before = step->elimination_count;
+    eliminate_from(logic, &victims, digit);
+    return step->elimination_count > before;
+}
+
+// A pivot xy or xyz that sees the wings xz and yz.
+static bool offer_small_wing(Logic *logic, Technique technique, int pivot, int one, int other) {
+    const DigitSet *candidates = logic->position.candidates;
+    DigitSet digits = candidates[one] | candidates[other];
+    DigitSet shared = candidates[one] & candidates[other];
+    if (!exactly_one(shared) ||
+        candidates[pivot] != (technique == XY_WING ? digits & ~shared : digits))
+        return false;
+    draft(logic, technique, digits)->key_digits = shared;
+    draft_cell(logic, pivot, PART_BODY);
+    draft_cell(logic, one, PART_WING);
+    draft_cell(logic, other, PART_WING);
+    eliminate_seen(logic, 3, lowest_digit(shared));
+    return offer(logic, 0);
+}
+
+void sd_find_small_wing(Logic *logic, Technique technique) {
+    const Position *position = &logic->position;
+    int size = sd_techniques[technique].size;
+    CellSet pairs, pivots, wings, others;
+    sd_cells_with_few(position, 2, &pairs);
+    sd_cells_with_few(position, size, &pivots);
+    if (size > 2)
+        set_drop(&pivots, pairs.bits);
+    for (int pivot; (pivot = take_cell(&pivots)) >= 0;) {
+        set_to_both(&wings, position->words, pairs.bits, peers_of(position, pivot));
+        for (int one; (one = take_cell(&wings)) >= 0;) {
+            if (!exactly_one(position->candidates[pivot] & ~position->candidates[one]))
+                continue;
+            set_to(&others, position->words, wings.bits);
+            for (int other; (other = take_cell(&others)) >= 0;)
+                if (offer_small_wing(logic, technique, pivot, one, other))
+                    return;
+        }
+    }
+}
+
+// A larger wing of n digits has a body of n - 1 cells that all see each other, and so lacks only
+// one of the digits; and a wing cell with two of them. A digit *links* the two if the wing sees
+// every cell of the body that has it, since they cannot then both hold it.
+enum { MAX_BODY = 4 };
+
+typedef struct Body {
+    Logic *logic;
+    Technique technique;
+    int size; // in digits
+    CellSet pairs;
+    int cells[MAX_BODY];
+} Body;
+
+static void offer_large_wing(const Body *body, DigitSet digits, int wing, DigitSet links) {
+    Logic *logic = body->logic;
+    const DigitSet *candidates = logic->position.candidates;
+    int count = body->size - 1;
+    Step *step = draft(logic, body->technique, digits);
+    for (int i = 0; i < count; i++)
+        draft_cell(logic, body->cells[i], PART_BODY);
+    draft_cell(logic, wing, PART_WING);
+    bool doubly = links == candidates[wing];
+    int fruitful = 0;
+    for (DigitSet rest = doubly ? digits : candidates[wing] & ~links; rest;) {
+        int digit = take_digit(&rest);
+        if (eliminate_seen(logic, count + 1, digit))
+            fruitful += candidates[wing] & digit_bit(digit) ? 1 : 2;
+    }
+    if (!fruitful)
+        return;
+    // Where one link explains every elimination, the simpler argument is given.
+    step->form = fruitful > 1 ? FORM_DOUBLY_LINKED : FORM_PLAIN;
+    step->key_digits =
+        fruitful > 1 ? links : candidates[wing] & ~digit_bit(step->eliminations[0].digit);
+    int widest = 0;
+    int total = 0;
+    for (int i = 0; i < count; i++) {
+        int width = bit_count(candidates[body->cells[i]]);
+        widest = width > widest ? width : widest;
+        total += width;
+    }
+    step->rating += body->size - 3 - (widest > 3 ? widest - 3 : 3 - widest);
+    offer(logic,
+          most_eliminations(step) |
+              (uint64_t)((fruitful == 1) << 16 | (MAX_ORDER - widest) << 8 | (MAX_ORDER - total)));
+}
+
+static void find_wing_cells(const Body *body, DigitSet digits) {
+    const Position *position = &body->logic->position;
+    CellSet wings;
+    set_clear(&wings, position->words);
+    for (int i = 0; i < body->size - 1; i++)
+        set_add(&wings, peers_of(position, body->cells[i]));
+    set_keep(&wings, body->pairs.bits);
+    for (int i = 0; i < body->size - 1; i++)
+        drop_cell(wings.bits, body->cells[i]);
+    for (int wing; (wing = take_cell(&wings)) >= 0;) {
+        DigitSet links = position->candidates[wing];
+        if (links & ~digits)
+            continue;
+        for (int i = 0; i < body->size - 1; i++)
+            links &= sees(position, wing, body->cells[i]) ? links
+                                                          : ~position->candidates[body->cells[i]];
+        if (links)
+            offer_large_wing(body, digits, wing, links);
+    }
+}
+
+// `choices` are the later cells that see all those chosen; it is used up.
+static void grow_body(Body *body, int count, DigitSet digits, CellSet *choices) {
+    const Position *position = &body->logic->position;
+    CellSet next;
+    for (int cell; (cell = take_cell(choices)) >= 0;) {
+        DigitSet wider = digits | position->candidates[cell];
+        if (!at_most(wider, body->size))
+            continue;
+        body->cells[count] = cell;
+        if (count + 2 < body->size) {
+            set_to_both(&next, position->words, choices->bits, peers_of(position, cell));
+            if (spend(body->logic, position->order))
+                grow_body(body, count + 1, wider, &next);
+        } else if (!at_most(wider, body->size - 1)) {
+            find_wing_cells(body, wider);
+        }
+    }
+}
+
+void sd_find_large_wing(Logic *logic, Technique technique) {
+    Body body = {.logic = logic, .technique = technique, .size = sd_techniques[technique].size};
+    CellSet choices;
+    sd_cells_with_few(&logic->position, 2, &body.pairs);
+    sd_cells_with_few(&logic->position, body.size, &choices);
+    grow_body(&body, 0, 0, &choices);
+}
