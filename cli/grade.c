@@ -17,11 +17,13 @@ typedef struct Answer {
 static Inputs answer_file;
 static ReadStop answer_stop = READ_FULL;
 static Chunk answer_chunk;
+static uint64_t answers_read;
 
 static bool read_answer(void) {
     sd_chunk_clear(&answer_chunk);
     while (!answer_chunk.size && answer_stop != READ_END && answer_stop != READ_FAILED)
         answer_stop = sd_inputs_read(&answer_file, &answer_chunk, 1, true);
+    answers_read += answer_chunk.size;
     return answer_chunk.size > 0;
 }
 
@@ -99,8 +101,10 @@ static void grade_chunk(void *state, Work *work) {
 static void tally(const Totals *totals) {
     if (answer_stop == READ_FAILED)
         sd_say("%s", sd_buffer_text(&answer_file.failure));
-    else if (read_answer())
-        sd_say("note: %s has more boards than there are puzzles", answer_file.name);
+    else if (answers_read < totals->records || read_answer())
+        sd_say("note: %s has %s boards than there are puzzles; they are paired in order, so each "
+               "after a missing or extra one is graded against another's puzzle",
+               answer_file.name, answers_read < totals->records ? "fewer" : "more");
     sd_say("%" PRIu64 " of %" PRIu64 " correct, %" PRIu64 " wrong", totals->counted,
            totals->records, totals->records - totals->counted - totals->failed);
 }

@@ -145,7 +145,7 @@ static bool read_by_stencil(Reader *reader, Chunk *chunk, size_t wanted) {
 
 ReadStop sd_reader_read(Reader *reader, Chunk *chunk, size_t wanted, bool patient) {
     for (;;) {
-        bool room = sd_intake_deliver(&reader->intake, chunk, wanted);
+        bool room = *reader->intake.fatal.text || sd_intake_deliver(&reader->intake, chunk, wanted);
         if (room && chunk->size < wanted)
             room = read_by_stencil(reader, chunk, wanted);
         if (reader->intake.out_of_memory || sd_chunk_out_of_memory(chunk)) {
@@ -153,7 +153,7 @@ ReadStop sd_reader_read(Reader *reader, Chunk *chunk, size_t wanted, bool patien
             sd_source_fail(reader->lines.source, "out of memory");
             return READ_FAILED;
         }
-        if (room && *reader->intake.fatal.text) {
+        if (*reader->intake.fatal.text) {
             sd_source_fail(reader->lines.source, reader->intake.fatal.text);
             return READ_FAILED;
         }

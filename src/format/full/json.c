@@ -6,6 +6,7 @@
 #include "format/input/fold.h"
 #include "format/read/columns.h"
 #include "format/read/documents.h"
+#include "format/read/one_line.h"
 
 typedef struct Walk {
     Intake *intake;
@@ -48,6 +49,14 @@ static void spell_cells(Buffer *text, const json_t *cells) {
         sd_buffer_printf(text, "%s ", json_string_value(cells));
     for (size_t i = 0; i < json_array_size(cells); i++)
         spell_cell(text, json_array_get(cells, i));
+}
+
+static void spell_any(Buffer *text, const json_t *board) {
+    if (!json_array_size(board) || is_cell(json_array_get(board, 0)))
+        spell_cells(text, board);
+    else
+        for (size_t row = 0; row < json_array_size(board); row++)
+            spell_cells(text, json_array_get(board, row));
 }
 
 // In cells where it is an array, else in words or else in symbols.
@@ -94,12 +103,7 @@ static bool is_board(const Walk *walk, const json_t *value) {
 
 // The board as text; false after handing in an invalid record for ragged rows.
 static bool spell_board(Walk *walk, const json_t *board) {
-    size_t rows = json_array_size(board);
-    walk->text.size = 0;
-    if (!rows || is_cell(json_array_get(board, 0))) {
-        spell_cells(&walk->text, board);
-        return true;
-    }
+    size_t rows = is_cell(json_array_get(board, 0)) ? 0 : json_array_size(board);
     for (size_t row = 0; row < rows; row++) {
         size_t width = row_width(json_array_get(board, row));
         if (width != rows) {
@@ -108,8 +112,9 @@ static bool spell_board(Walk *walk, const json_t *board) {
                               width);
             return false;
         }
-        spell_cells(&walk->text, json_array_get(board, row));
     }
+    walk->text.size = 0;
+    spell_any(&walk->text, board);
     return true;
 }
 
@@ -170,6 +175,98 @@ static void read_ipuz(Walk *walk, const json_t *ipuz, const char *kind) {
 
 static void search(Walk *walk, json_t *value);
 
+static bool is_puzzle_of(Walk *walk, const json_t *puzzle, const json_t *solution) {
+    walk->text.size = 0;
+    spell_any(&walk->text, solution);
+    size_t length = walk->text.size;
+    const char *text = sd_buffer_text(&walk->text);
+    if (length < (size_t)MIN_ORDER * MIN_ORDER || strpbrk(text, ".0"))
+        return false;
+    spell_any(&walk->text, puzzle);
+    text = sd_buffer_text(&walk->text);
+    return !walk->text.failed && sd_is_puzzle_of(text_of(text + length), (Text){text, length});
+}
+
+// With no name to vouch for it, a value must have a board's size, or be too long for anything else.
+static bool is_surely_board(const Walk *walk, const json_t *value) {
+    size_t size = json_array_size(value);
+    if (!is_board(walk, value))
+        return false;
+    if (json_is_string(value))
+        return json_string_length(value) > MAX_ORDER ||
+               sd_order_of_cells(json_string_length(value));
+    if (is_cell(json_array_get(value, 0)))
+        return size > MAX_ORDER && sd_order_of_cells(size);
+    return size > MIN_ORDER && row_width(json_array_get(value, 0)) == size;
+}
+
+// Finds the members by their names. False if two could be the answer.
+static bool name_members(Walk *walk, json_t *object, json_t **members) {
+    int ranks[COLUMN_COUNT] = {0};
+    const char *key;
+    json_t *member;
+    json_object_foreach(object, key, member) {
+        int rank;
+        Column column = sd_column_named(text_of(key), &rank);
+        if (column == COLUMN_COUNT ||
+            (column <= COLUMN_SOLUTION && !json_is_null(member) && !is_board(walk, member) &&
+             !(json_is_string(member) && (column == COLUMN_SOLUTION || rank == 0))))
+            continue;
+        if (column == COLUMN_SOLUTION && members[column] && walk->intake->options->answers) {
+            sd_refuse_two_answers(walk->intake, ranks[column], rank);
+            return false;
+        }
+        if (!members[column] || rank < ranks[column]) {
+            members[column] = member;
+            ranks[column] = rank;
+        }
+    }
+    return true;
+}
+
+// Whatever their names, a board with blanks and one that fills them in are puzzle and solution.
+static void pair_members(Walk *walk, json_t *object, json_t **members) {
+    enum { MOST_BOARDS = 4 };
+    json_t *boards[MOST_BOARDS];
+    size_t count = 0;
+    const char *key;
+    json_t *member;
+    json_object_foreach(object, key, member) {
+        if (count < MOST_BOARDS && member != members[COLUMN_REGIONS] &&
+            is_surely_board(walk, member))
+            boards[count++] = member;
+    }
+    for (size_t i = 0; i < count * count; i++) {
+        json_t *puzzle = boards[i / count];
+        json_t *solution = boards[i % count];
+        bool renames = !members[COLUMN_PUZZLE] || members[COLUMN_PUZZLE] == solution;
+        if (puzzle != solution && (renames || members[COLUMN_PUZZLE] == puzzle) &&
+            is_puzzle_of(walk, puzzle, solution)) {
+            members[COLUMN_PUZZLE] = puzzle;
+            members[COLUMN_SOLUTION] =
+                members[COLUMN_SOLUTION] ? members[COLUMN_SOLUTION] : solution;
+            return;
+        }
+    }
+    if (!members[COLUMN_PUZZLE] && count == 1 && *boards != members[COLUMN_SOLUTION])
+        members[COLUMN_PUZZLE] = *boards;
+}
+
+static void read_record(Walk *walk, const json_t *object, json_t *const *members,
+                        const json_t *board) {
+    Text variant = text_of(json_string_value(json_object_get(object, "variant")));
+    if (json_array_size(json_object_get(object, "cages"))) {
+        sd_intake_invalid(walk->intake, false, walk->place,
+                          "killer puzzles, with cages, are not supported");
+        return;
+    }
+    if (variant.length && !sd_text_is(variant, "classic") && !sd_text_is(variant, "standard"))
+        walk->intake->remark =
+            "the record names a variant, which is not read; give its rules as options";
+    if (state_rules(walk, members))
+        hand_in(walk, board, members[COLUMN_STATUS]);
+}
+
 static void read_object(Walk *walk, json_t *object) {
     const char *kind = json_string_value(json_array_get(json_object_get(object, "kind"), 0));
     if (kind && strstr(kind, "ipuz.org/")) {
@@ -177,33 +274,25 @@ static void read_object(Walk *walk, json_t *object) {
             read_ipuz(walk, object, kind);
         return;
     }
-    json_t *members[COLUMN_COUNT + 1] = {0};
-    int ranks[COLUMN_COUNT + 1] = {0};
+    json_t *members[COLUMN_COUNT] = {0};
+    if (!name_members(walk, object, members))
+        return;
+    if (!members[COLUMN_PUZZLE] || !members[COLUMN_SOLUTION])
+        pair_members(walk, object, members);
+    bool answers = walk->intake->options->answers;
+    json_t *board = members[answers && members[COLUMN_SOLUTION] ? COLUMN_SOLUTION : COLUMN_PUZZLE];
+    if (board) {
+        read_record(walk, object, members, board);
+        return;
+    }
     const char *key;
     json_t *member;
     json_object_foreach(object, key, member) {
         int rank;
         Column column = sd_column_named(text_of(key), &rank);
-        bool usable = column > COLUMN_SOLUTION || json_is_null(member) || is_board(walk, member) ||
-                      (json_is_string(member) && (column == COLUMN_SOLUTION || rank == 0));
-        if (usable && (!members[column] || rank < ranks[column])) {
-            members[column] = member;
-            ranks[column] = rank;
-        }
-    }
-    json_t *board =
-        members[walk->intake->options->answers && members[COLUMN_SOLUTION] ? COLUMN_SOLUTION
-                                                                           : COLUMN_PUZZLE];
-    if (board) {
-        if (state_rules(walk, members))
-            hand_in(walk, board, members[COLUMN_STATUS]);
-        return;
-    }
-    json_object_foreach(object, key, member) {
-        int rank;
-        Column column = sd_column_named(text_of(key), &rank);
-        if (column == COLUMN_PUZZLE || column == COLUMN_COUNT ||
-            (column == COLUMN_SOLUTION && walk->intake->options->answers))
+        bool wanted = column == COLUMN_PUZZLE || column == COLUMN_COUNT ||
+                      (column == COLUMN_SOLUTION && answers);
+        if (wanted && (!is_board(walk, member) || is_surely_board(walk, member)))
             search(walk, member);
     }
 }
@@ -216,6 +305,11 @@ static uint64_t record_count(const Intake *intake) {
 static void search(Walk *walk, json_t *value) {
     if (is_board(walk, value)) {
         hand_in(walk, value, NULL);
+        return;
+    }
+    if (json_array_size(value) == 2 &&
+        is_puzzle_of(walk, json_array_get(value, 0), json_array_get(value, 1))) {
+        hand_in(walk, json_array_get(value, walk->intake->options->answers), NULL);
         return;
     }
     if (json_is_object(value))

@@ -8,14 +8,19 @@ static const struct {
     const char *name;
     Column column;
 } names[] = {
-    {"puzzle", COLUMN_PUZZLE},     {"puzzles", COLUMN_PUZZLE},       {"quiz", COLUMN_PUZZLE},
-    {"quizzes", COLUMN_PUZZLE},    {"question", COLUMN_PUZZLE},      {"problem", COLUMN_PUZZLE},
-    {"unsolved", COLUMN_PUZZLE},   {"initial_board", COLUMN_PUZZLE}, {"mission", COLUMN_PUZZLE},
-    {"sudoku", COLUMN_PUZZLE},     {"board", COLUMN_PUZZLE},         {"grid", COLUMN_PUZZLE},
-    {"input", COLUMN_PUZZLE},      {"solution", COLUMN_SOLUTION},    {"solutions", COLUMN_SOLUTION},
-    {"answer", COLUMN_SOLUTION},   {"answers", COLUMN_SOLUTION},     {"solved", COLUMN_SOLUTION},
-    {"output", COLUMN_SOLUTION},   {"status", COLUMN_STATUS},        {"box", COLUMN_BOX},
-    {"diagonal", COLUMN_DIAGONAL}, {"regions", COLUMN_REGIONS},
+    {"puzzle", COLUMN_PUZZLE},      {"puzzles", COLUMN_PUZZLE},
+    {"quiz", COLUMN_PUZZLE},        {"quizzes", COLUMN_PUZZLE},
+    {"question", COLUMN_PUZZLE},    {"problem", COLUMN_PUZZLE},
+    {"unsolved", COLUMN_PUZZLE},    {"initial_board", COLUMN_PUZZLE},
+    {"mission", COLUMN_PUZZLE},     {"sudoku", COLUMN_PUZZLE},
+    {"board", COLUMN_PUZZLE},       {"grid", COLUMN_PUZZLE},
+    {"input", COLUMN_PUZZLE},       {"solution", COLUMN_SOLUTION},
+    {"solutions", COLUMN_SOLUTION}, {"answer", COLUMN_SOLUTION},
+    {"answers", COLUMN_SOLUTION},   {"solved", COLUMN_SOLUTION},
+    {"output", COLUMN_SOLUTION},    {"prediction", COLUMN_SOLUTION},
+    {"response", COLUMN_SOLUTION},  {"completion", COLUMN_SOLUTION},
+    {"status", COLUMN_STATUS},      {"box", COLUMN_BOX},
+    {"diagonal", COLUMN_DIAGONAL},  {"regions", COLUMN_REGIONS},
 };
 
 Column sd_column_named(Text name, int *rank) {
@@ -24,6 +29,12 @@ Column sd_column_named(Text name, int *rank) {
         if (sd_text_is(name, names[*rank].name))
             return names[*rank].column;
     return COLUMN_COUNT;
+}
+
+void sd_refuse_two_answers(Intake *intake, int rank, int other_rank) {
+    sd_refuse(&intake->fatal,
+              "both '%s' and '%s' could be the answer; keep only the one to be graded",
+              names[rank].name, names[other_rank].name);
 }
 
 static bool state_diagonal(LayoutRequest *stated, Text value, Reason *reason) {
@@ -76,13 +87,14 @@ bool sd_value_resembles_board(const Intake *intake, Text value) {
                                   (tally.total > MAX_ORDER && tally.blanks * 5 >= tally.total)));
 }
 
-// A board of several lines may have rules drawn between them.
+// A board of several lines may have rules drawn between them, and sentences around them.
 static Text without_rules(const Intake *intake, Text value, Buffer *copy) {
     for (const char *end; value.length; value = text_from(value, (size_t)(end - value.bytes))) {
         end = memchr(value.bytes, '\n', value.length);
         end = end ? end + 1 : value.bytes + value.length;
         Text line = {value.bytes, (size_t)(end - value.bytes)};
-        if (sd_row_measure(line, &intake->symbols).kind != ROW_RULE)
+        RowKind kind = sd_row_measure(line, &intake->symbols).kind;
+        if (kind != ROW_RULE && kind != ROW_CAPTION)
             sd_buffer_append(copy, line.bytes, line.length);
     }
     const char *text = sd_buffer_text(copy);
@@ -108,6 +120,9 @@ void sd_hand_in_value(Intake *intake, Text value, Text status, Place place) {
         if (memchr(board.bytes, '\n', board.length))
             value = board = without_rules(intake, board, &copy);
         OneLine found = sd_one_line_whole(intake, board);
+        OneLine within = intake->options->answers && !found.order ? sd_one_line_find(intake, board)
+                                                                  : (OneLine){0};
+        found = within.order ? within : found;
         sd_one_line_hand_in(intake, &found, value, place);
         intake->out_of_memory |= copy.failed;
         sd_buffer_free(&copy);

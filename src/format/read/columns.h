@@ -17,6 +17,9 @@ typedef enum Column {
 // `rank` is lower for the names that say it more surely, such as "puzzle" against "input".
 Column sd_column_named(Text name, int *rank);
 
+// Ends the reading of answers: grading the reference in their place would pass them all.
+void sd_refuse_two_answers(Intake *intake, int rank, int other_rank);
+
 // Takes a box, diagonal or regions value into the intake's stated rules; an empty one states
 // nothing. A wrong one makes the record invalid, and gives false.
 bool sd_state_rule(Intake *intake, Column column, Text value, Place place);

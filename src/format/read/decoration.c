@@ -41,6 +41,11 @@ static size_t column_labels(Text line, int *first) {
     return count >= MIN_ORDER ? count : 0;
 }
 
+bool sd_labels_columns(Text line) {
+    int first;
+    return column_labels(line, &first) > 0;
+}
+
 static bool rows_are_labelled(HeldLines body, bool under_header) {
     int previous = NO_LABEL;
     for (size_t i = 0; i < body.count; i++) {
@@ -91,8 +96,9 @@ static bool is_header(HeldLines block, size_t columns, int first) {
     const Held *below = &block.lines[1];
     if ((block.count - 1) % columns || (block.count - 1) == 0)
         return false;
-    return first == FIRST_LETTER || (first == 0 && (header->row.delimiter || columns > 5)) ||
-           below->after_rule || below->row.has_bars != header->row.has_bars;
+    return first == FIRST_LETTER || !header->row.resembles_cells ||
+           (first == 0 && (header->row.delimiter || columns > 5)) || below->after_rule ||
+           below->row.has_bars != header->row.has_bars;
 }
 
 static bool strip_labels(HeldLines *block) {
@@ -204,24 +210,25 @@ static void fill_row(HeldLines block, size_t index, const Panes *panes, bool wid
     remeasure(block, index);
 }
 
-static bool fill_spaces(HeldLines block) {
+// Whether the rows have no sign for a blank, and their cells alone make no board.
+static bool has_spaces_for_blanks(HeldLines block) {
+    size_t cell_rows = 0;
     for (size_t i = 0; i < block.count; i++) {
-        const Row *row = &block.lines[i].row;
         // The 0 of a 10 is no blank.
-        if ((row->has_blanks && block.count < 10) ||
+        if ((block.lines[i].row.has_blanks && block.count < 10) ||
             memchr(held_text(block, i).bytes, '.', block.lines[i].length))
             return false;
+        cell_rows += block.lines[i].row.kind == ROW_CELLS;
     }
     Vote vote = sd_held_vote(block, 0);
+    return cell_rows &&
+           ((size_t)vote.order * 3 < cell_rows * 2 || vote.clean_rows * 3 < cell_rows * 2);
+}
+
+static bool fill_spaces(HeldLines block) {
     Panes panes = {0};
-    if ((vote.order && vote.clean_rows == (size_t)vote.order &&
-         vote.order * 2 > (int)block.count) ||
-        !find_panes(block, &panes) || !find_used_offsets(block, &panes))
+    if (!find_panes(block, &panes) || !find_used_offsets(block, &panes))
         return false;
-    // A Markdown table must have a header, so a board's is often empty.
-    if (block.count == panes.count + 1 && block.lines[0].row.kind == ROW_FILLER &&
-        block.lines[1].place.line > block.lines[0].place.line + 1)
-        block = held_part(block, 1, block.count);
     size_t offsets = 0;
     size_t runs = 0;
     for (size_t offset = 0; offset < panes.width; offset++) {
@@ -249,10 +256,18 @@ static bool fill_spaces_between_rules(HeldLines block) {
         homes[count] = &block.lines[i];
         rows[count++] = block.lines[i];
     }
-    if (count < MIN_ORDER || !fill_spaces((HeldLines){rows, count, block.store, block.custom}))
+    HeldLines drawn = {rows, count, block.store, block.custom};
+    if (count < MIN_ORDER || !has_spaces_for_blanks(drawn))
         return false;
-    for (size_t i = 0; i < count; i++)
+    bool filled = fill_spaces(drawn);
+    for (size_t i = 0; i < count; i++) {
         *homes[i] = rows[i];
+        homes[i]->dropped = !filled && i > 0;
+    }
+    if (!filled) {
+        homes[0]->row.kind = ROW_FAILURE;
+        homes[0]->fault = "spaces stand for blanks in this board, but its columns do not line up";
+    }
     return true;
 }
 
@@ -273,7 +288,8 @@ static bool trim_empty_column(HeldLines block) {
     size_t width = block.lines->row.widths[BY_FIELD];
     bool empty[2] = {true, true};
     for (size_t i = 0; i < block.count; i++) {
-        if (block.lines[i].row.widths[BY_FIELD] != width || block.lines[i].row.has_blanks)
+        if (block.lines[i].row.widths[BY_FIELD] != width || block.lines[i].row.delimiter == '|' ||
+            block.lines[i].row.has_blanks)
             return false;
         for (int edge = 0; edge < 2; edge++)
             empty[edge] &= edge_delimiter(block, i, edge) != NULL;
@@ -298,9 +314,21 @@ static void promote_dashes(HeldLines block) {
             block.lines[i].row.kind = ROW_CELLS;
 }
 
+// A Markdown table must have a header, so a board's is often empty.
+static void drop_empty_header(HeldLines *block) {
+    const Held *lines = block->lines;
+    if (lines[0].row.kind == ROW_FILLER && lines[0].row.delimiter == '|' && !lines[0].after_rule &&
+        lines[1].after_rule && !lines[2].after_rule &&
+        block->count == lines[0].row.widths[BY_FIELD] + 1) {
+        block->lines[0].dropped = true;
+        *block = held_part(*block, 1, block->count);
+    }
+}
+
 bool sd_undecorate(HeldLines block, int forced_order) {
     if (block.count < MIN_ORDER)
         return false;
+    drop_empty_header(&block);
     bool as_asked =
         block.count == (size_t)forced_order && row_fits(&block.lines->row, BY_WORD, forced_order);
     bool changed = !as_asked && strip_labels(&block);

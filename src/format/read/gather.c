@@ -51,8 +51,9 @@ static bool refuse_misfit(const Gathering *g, size_t first, size_t end) {
         const Held *line = &g->rows.lines[i];
         if (!row_fits(&line->row, g->vote.reading, g->vote.order)) {
             Reading reading = line->row.widths[g->vote.reading] ? g->vote.reading : BY_WORD;
-            sd_intake_invalid(g->intake, true, line->place, "the row has %u cells, not %zu",
-                              (unsigned)line->row.widths[reading], g->order);
+            sd_intake_invalid(g->intake, true, line->place, "the row has %u cell%s, not %zu",
+                              (unsigned)line->row.widths[reading],
+                              line->row.widths[reading] == 1 ? "" : "s", g->order);
             return true;
         }
     }
@@ -141,12 +142,21 @@ static size_t gather_short_blocks(const Gathering *g, size_t first) {
     return end;
 }
 
-// A row spoiled beyond recognition reads as a caption, but its board is still one board.
+static bool has_misfit(const Gathering *g, size_t first, size_t end) {
+    while (first < end && row_fits(&g->rows.lines[first].row, g->vote.reading, g->vote.order))
+        first++;
+    return first < end;
+}
+
+// A row spoiled beyond recognition, or a piece broken off one, reads as a caption; its board is
+// still one board.
 static void heal_spoiled_rows(const Gathering *g) {
     for (size_t first = 0, end; first < g->rows.count; first = end) {
         end = block_end(g->rows, first);
-        while (end < g->rows.count && !g->rows.lines[end].gap &&
-               block_end(g->rows, end) - first < g->order) {
+        while (end < g->rows.count && !g->rows.lines[end].gap) {
+            size_t joined = block_end(g->rows, end);
+            if (joined - first >= g->order + has_misfit(g, first, joined))
+                break;
             g->rows.lines[end].after_caption = false;
             end = block_end(g->rows, first);
         }
@@ -174,8 +184,11 @@ static void drop_captions(HeldLines block, Vote vote) {
         Held *line = &block.lines[i];
         if (line->dropped || line->row.kind != ROW_CELLS)
             continue;
+        // Judges' inputs close with "0 0".
+        bool closing =
+            rows && vote.order > MIN_ORDER && sd_text_is(sd_trimmed(held_text(block, i)), "0 0");
         if (rows % (size_t)vote.order || row_fits(&line->row, vote.reading, vote.order) ||
-            (line->row.resembles_cells && !line->row.numeric_caption))
+            (line->row.resembles_cells && !line->row.numeric_caption && !closing))
             rows++;
         else
             line->dropped = line->after_caption = true;
@@ -220,6 +233,13 @@ static HeldLines close_up(HeldLines held) {
     return held_part(held, 0, kept);
 }
 
+void sd_hand_in_failure(Intake *intake, const Held *line, bool as_rows) {
+    if (line->fault)
+        sd_intake_invalid(intake, as_rows, line->place, "%s", line->fault);
+    else
+        sd_intake_failure(intake, as_rows, line->place, line->row.fate);
+}
+
 void sd_gather_boards(Intake *intake, HeldLines held, Vote vote) {
     // Rows too few to make a board of their own width are measured against the expected one.
     if (!vote.order || (expected_order(intake) && vote.rows * 2 <= (size_t)vote.order + 1))
@@ -231,7 +251,7 @@ void sd_gather_boards(Intake *intake, HeldLines held, Vote vote) {
         drop_non_rows(rows, vote);
         gather_rows(&(Gathering){intake, close_up(rows), vote, (size_t)vote.order});
         if (end < held.count)
-            sd_intake_failure(intake, true, held.lines[end].place, held.lines[end].row.fate);
+            sd_hand_in_failure(intake, &held.lines[end], true);
         first = end + 1;
     }
 }

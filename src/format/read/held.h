@@ -12,6 +12,7 @@ typedef struct Held {
     Place place;           // of its content
     int line_order;        // the order of the whole puzzle that it could be, or 0
     uint64_t continues;    // the line where its rows began, if some were handed in to bound memory
+    const char *fault;     // of a failure that is no failure's word
     uint32_t gap;          // blank lines before it
     bool after_caption, after_rule;
     bool dropped; // found to be a label, a caption or a divider
@@ -55,6 +56,11 @@ void sd_settle_fillers(HeldLines block, Vote vote, const bool *blank_symbols);
 
 // Hands in the boards that the rows make, and an invalid record for each that they fail to make.
 void sd_gather_boards(Intake *intake, HeldLines held, Vote vote);
+
+void sd_hand_in_failure(Intake *intake, const Held *line, bool as_rows);
+
+// Whether the line counts off columns: "1 2 3", "A B C", "c0,c1,c2".
+bool sd_labels_columns(Text line);
 
 // Fills the intake's draft from as many rows as the vote's order, all of that width.
 void sd_draft_rows(Intake *intake, HeldLines rows, Vote vote);

@@ -134,6 +134,21 @@ static bool looks_cut_short(const Intake *intake, bool as_rows, bool clashes) {
     return clashes || bit_count(given) < order - 1;
 }
 
+// Candidates that are each written in a place of their own can have a board's size: nine cells
+// on a line of 81, or 3x3 to a cell on 27 lines of 27.
+static bool looks_like_marks(const Intake *intake) {
+    int order = intake->draft.order;
+    int givens = 0;
+    for (int cell = 0; cell < order * order; cell++) {
+        int digit = intake->spelled.cells[cell];
+        int home = order == 9 ? cell % 9 : cell / order % 3 * 3 + cell % 3;
+        if (digit && digit != home + 1)
+            return false;
+        givens += digit != 0;
+    }
+    return (order == 9 || order == 27) && givens > order && givens < order * order;
+}
+
 // A change of order or alphabet within a file is allowed, but never silent.
 static void note_change(Intake *intake, Reason *note) {
     const Alphabet *before = &intake->style.alphabet;
@@ -163,6 +178,12 @@ void sd_intake_board(Intake *intake, bool as_rows) {
         sd_intake_invalid(intake, as_rows, draft->tokens[0].place,
                           "the puzzle has %d cells, but the one before it has %d",
                           draft->order * draft->order, intake->layout.order * intake->layout.order);
+        return;
+    }
+    if (clashes && draft->packed && looks_like_marks(intake)) {
+        sd_intake_invalid(intake, as_rows, draft->tokens[0].place,
+                          "this looks like candidates in a layout that is not read; join each "
+                          "board's into one line");
         return;
     }
     Reason note;

@@ -36,7 +36,8 @@ static bool board_like(const Run *run, const Alphabet *custom) {
         return true;
     // A hash has too many letters for the first test, and too few blanks for the second.
     size_t symbols = tally->digits + tally->blanks + tally->letters;
-    return (tally->digits + tally->blanks) * 8 >= tally->total * 7 ||
+    return (tally->digits + tally->blanks + (tally->total > 20 ? tally->lookalikes : 0)) * 8 >=
+               tally->total * 7 ||
            (tally->total > MAX_ORDER && symbols + 2 >= tally->total &&
             (tally->blanks * 5 >= tally->total || tally->total > 2 * MAX_ORDER + 10));
 }
@@ -54,19 +55,46 @@ static bool is_drawing(const Intake *intake, const Run *run) {
     return !order || (first != intake->blank && intake->options->syntax != SYNTAX_LINES);
 }
 
-static bool gives_part_of(const Run *puzzle, const Run *full) {
-    if (full->tally.blanks || !puzzle->tally.blanks || puzzle->text.length != full->text.length)
+static bool next_symbol(Text *rest, char *symbol) {
+    while (rest->length && is_separator(*rest->bytes))
+        *rest = text_from(*rest, 1);
+    if (!rest->length)
         return false;
-    for (size_t i = 0; i < full->text.length; i++)
-        if (!is_blank_symbol(puzzle->text.bytes[i]) && puzzle->text.bytes[i] != full->text.bytes[i])
-            return false;
+    *symbol = *rest->bytes;
+    *rest = text_from(*rest, 1);
     return true;
 }
 
-// A puzzle that lost its leading zeros or its end is still a puzzle; a short id is not.
+bool sd_is_puzzle_of(Text puzzle, Text solution) {
+    bool any_blank = false;
+    char given;
+    char digit;
+    while (next_symbol(&solution, &digit)) {
+        if (!next_symbol(&puzzle, &given) || is_blank_symbol(digit) ||
+            (given != digit && !is_blank_symbol(given)))
+            return false;
+        any_blank |= given != digit;
+    }
+    return any_blank && !next_symbol(&puzzle, &given);
+}
+
+// A longer run displaces an id or a fragment, but a solution never displaces what is left of its
+// puzzle.
 static bool outweighs(const Run *run, const Run *best) {
-    return !best->text.length || (best->text.length * 2 <= run->text.length &&
-                                  !memchr(best->text.bytes, '.', best->text.length));
+    enum { LONGEST_ID = 20 };
+    bool id = best->text.length <= LONGEST_ID && !memchr(best->text.bytes, '.', best->text.length);
+    return best->text.length * 2 <= run->text.length && (id || run->tally.blanks);
+}
+
+// An answer may end a sentence, or stand between the stars of Markdown.
+static Text unadorned(Text run) {
+    Text bare = run;
+    while (bare.length && *bare.bytes == '*')
+        bare = text_from(bare, 1);
+    while (bare.length && strchr("*.", bare.bytes[bare.length - 1]))
+        bare.length--;
+    bool full = !memchr(bare.bytes, '.', bare.length) && !memchr(bare.bytes, '*', bare.length);
+    return full && sd_order_of_cells(bare.length) && !sd_order_of_cells(run.length) ? bare : run;
 }
 
 // The first of the long runs, so that a damaged puzzle is never passed over for its solution.
@@ -75,14 +103,15 @@ static Run main_run(const Intake *intake, Text line, int *others) {
     for (Run run = {0}; next_run(&line, &run.text);) {
         if (run.text.length < FEWEST_CELLS)
             continue;
+        run.text = intake->options->answers ? unadorned(run.text) : run.text;
         run.tally = (Tally){0};
         sd_tally_add(&run.tally, run.text, &intake->symbols);
         if (!board_like(&run, &intake->symbols) || is_drawing(intake, &run))
             continue;
         bool alike = run.text.length * 2 > best.text.length;
-        bool preferred =
-            intake->options->answers ? alike && best.tally.blanks : gives_part_of(&run, &best);
-        if (preferred || outweighs(&run, &best))
+        bool preferred = intake->options->answers ? alike && best.tally.blanks
+                                                  : sd_is_puzzle_of(run.text, best.text);
+        if (!best.text.length || preferred || outweighs(&run, &best))
             best = run;
         else if (run.text.length == best.text.length && run.tally.blanks * 4 > run.tally.total)
             ++*others;

@@ -24,6 +24,9 @@ typedef struct OneLine {
 
 OneLine sd_one_line_find(const Intake *intake, Text line);
 
+// Whether the first board has blanks, and the second fills them in. A cell is one symbol.
+bool sd_is_puzzle_of(Text puzzle, Text solution);
+
 // For a text that holds nothing but the board, however it is divided.
 OneLine sd_one_line_whole(const Intake *intake, Text text);
 

@@ -7,6 +7,10 @@ Text sd_row_content(Text line) {
         if (line.bytes[i] == '#' ||
             (line.bytes[i] == '/' && sd_text_starts(text_from(line, i), "//")))
             line.length = i;
+    const char *colon =
+        sd_text_starts(sd_trimmed(line), "row") ? memchr(line.bytes, ':', line.length) : NULL;
+    if (colon && colon - sd_trimmed(line).bytes <= (ptrdiff_t)strlen("row 64 "))
+        return text_from(line, (size_t)(colon - line.bytes) + 1);
     const char *equals = memchr(line.bytes, '=', line.length);
     if (equals) {
         Text value = sd_trimmed(text_from(line, (size_t)(equals - line.bytes) + 1));
@@ -20,7 +24,17 @@ static char find_delimiter(Text content) {
     for (const char *delimiter = ";,\t"; *delimiter; delimiter++)
         if (memchr(content.bytes, *delimiter, content.length))
             return *delimiter;
-    return 0;
+    Text table_row = sd_trimmed(content);
+    return table_row.length > 1 && *table_row.bytes == '|' &&
+                   table_row.bytes[table_row.length - 1] == '|'
+               ? '|'
+               : 0;
+}
+
+// A row of a Markdown table has a bar at each end too.
+static Text fields_of(Text content, char delimiter) {
+    Text inner = sd_trimmed(content);
+    return delimiter == '|' ? (Text){inner.bytes + 1, inner.length - 2} : content;
 }
 
 // Takes a field and its delimiter; the last one leaves `rest->bytes` NULL.
@@ -57,15 +71,17 @@ static Words survey_words(Text content, const Alphabet *custom) {
         words.uneven |= word.length != words.first_length;
         if (word.length == 1) {
             sd_tally_add(&words.singles, word, custom);
+            words.not_marks |= is_blank_symbol(*word.bytes);
             continue;
         }
         int number = sd_word_number(word);
         words.not_cells |= number == NOT_A_NUMBER;
-        words.not_marks |= repeats_a_symbol(word);
+        words.not_marks |= repeats_a_symbol(word) || memchr(word.bytes, '.', word.length) ||
+                           memchr(word.bytes, '0', word.length);
         if (number > words.top_number)
             words.top_number = number;
     }
-    words.not_marks |= words.all.blanks || !words.all.digits;
+    words.not_marks |= !words.all.digits;
     return words;
 }
 
@@ -83,6 +99,7 @@ static void measure_fields(Row *row, Text content, const Words *words, const Alp
     if (!row->delimiter)
         return;
     uint32_t filled = 0;
+    content = fields_of(content, row->delimiter);
     while (content.bytes) {
         Text field = take_field(&content, row->delimiter);
         Text word;
@@ -156,6 +173,7 @@ void sd_row_split(const Row *row, Text content, Reading reading, Place place, To
     Text rest = content;
     Text word;
     if (reading == BY_FIELD) {
+        rest = fields_of(content, row->delimiter);
         while (rest.bytes) {
             Text field = take_field(&rest, row->delimiter);
             Text after = field;

@@ -35,7 +35,7 @@ typedef struct Row {
     int least_order; // that its words would fit, as cells
 } Row;
 
-// Without any comment or leading "name =" of a program's array.
+// Without any comment or leading "Row 1:", or "name =" of a program's array.
 Text sd_row_content(Text line);
 
 Row sd_row_measure(Text content, const Alphabet *custom);

@@ -123,7 +123,7 @@ static void hand_in_lines(Intake *intake, HeldLines held) {
     for (size_t i = 0; i < held.count; i++) {
         const Held *line = &held.lines[i];
         if (line->row.kind == ROW_FAILURE)
-            sd_intake_failure(intake, false, line->place, line->row.fate);
+            sd_hand_in_failure(intake, line, false);
         if (!is_content(line))
             continue;
         Text text = held_text(held, i);
@@ -237,16 +237,51 @@ static bool divide(Section *section, Intake *intake) {
     return true;
 }
 
-bool sd_section_add(Section *section, Intake *intake, Text content, Place place, int line_order) {
-    // More lines than a square order's one board, and no multiple of its rows.
-    enum { ENOUGH_SMALL_LINES = 77, LONGEST_ORDINAL = 5 };
+// Runs of dashes under cells that stand apart cannot be cells too.
+static bool underlines(Section *section, const Intake *intake, const Row *row) {
+    HeldLines held = held_lines(section, intake);
+    if (row->kind != ROW_FILLER || !row->filler || section->block_start == held.count)
+        return false;
+    const Row *above = &held.lines[held.count - 1].row;
+    return row->widths[BY_SYMBOL] >= 3 * row->widths[BY_WORD] &&
+           above->widths[BY_SYMBOL] <= 2 * above->widths[BY_WORD];
+}
+
+// What a student's program or a model prints in place of a board.
+static bool gives_up(Text line) {
+    static const char *const phrases[] = {"no solution", "no answer",    "no valid",
+                                          "unsolvable",  "not solvable", "impossible",
+                                          "cannot",      "can't",        "unable"};
+    for (size_t i = 0; i < sizeof phrases / sizeof *phrases; i++)
+        for (size_t at = 0; at < line.length; at++)
+            if (sd_text_starts(text_from(line, at), phrases[i]))
+                return true;
+    return sd_text_is(sd_trimmed(line), "-1");
+}
+
+// What the line is, given those before it.
+static Row classify(Section *section, const Intake *intake, Text content, int line_order) {
+    enum { LONGEST_ORDINAL = 5 };
     Row row = sd_row_measure(content, &intake->symbols);
-    if (row.kind == ROW_CAPTION && line_order)
+    if (row.kind == ROW_CAPTION && (line_order || sd_labels_columns(content)))
         row.kind = ROW_CELLS;
+    if (underlines(section, intake, &row))
+        row.kind = ROW_RULE;
+    if (intake->options->answers && row.kind != ROW_FAILURE && !line_order && gives_up(content)) {
+        row.kind = ROW_FAILURE;
+        row.fate = FATE_UNSOLVABLE;
+    }
     // A long number heads a file as its count; further down it is a puzzle cut short.
     if (intake->sound_count && row.widths[BY_WORD] == 1 &&
         row.widths[BY_SYMBOL] > LONGEST_ORDINAL && !memchr(content.bytes, '-', content.length))
         row.numeric_caption = false;
+    return row;
+}
+
+bool sd_section_add(Section *section, Intake *intake, Text content, Place place, int line_order) {
+    // More lines than a square order's one board, and no multiple of its rows.
+    enum { ENOUGH_SMALL_LINES = 77 };
+    Row row = classify(section, intake, content, line_order);
     if (row.kind == ROW_RULE) {
         section->next.after_rule = true;
         return false;

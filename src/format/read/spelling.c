@@ -116,7 +116,9 @@ static bool spell_marks(const Draft *draft, Spelled *spelled) {
         DigitSet marks = 0;
         for (size_t i = 0; i < word.length; i++) {
             int digit = sd_alphabet_digit(&spelled->alphabet, word.bytes[i]);
-            if (draft->positional && !digit && is_blank_symbol(word.bytes[i]))
+            // Forum posts flag the cells of a pattern with a star.
+            if (!digit &&
+                (draft->positional ? is_blank_symbol(word.bytes[i]) : word.bytes[i] == '*'))
                 continue;
             if (!digit || marks & digit_bit(digit) || (draft->positional && digit != (int)i + 1))
                 return refuse_word(spelled, draft, cell);

@@ -3,11 +3,13 @@
 #include <string.h>
 
 #include "format/limits.h"
+#include "format/read/one_line.h"
 
 typedef struct Fields {
     Text values[COLUMN_COUNT];
     size_t count, filled;
-    bool open; // the last one's quotes do not close
+    Text surplus; // the longest field that the header has no name for
+    bool open;    // the last one's quotes do not close
 } Fields;
 
 // Takes a field, without its quotes, and its delimiter; the last one leaves `rest->bytes` NULL.
@@ -39,6 +41,8 @@ static Fields split(const Table *table, Text row) {
         Text field = take_field(&row, table->delimiter, &fields.open);
         fields.count++;
         fields.filled += sd_trimmed(field).length > 0;
+        if (fields.count > table->field_count && field.length > fields.surplus.length)
+            fields.surplus = field;
         for (Column column = 0; column < COLUMN_COUNT; column++)
             if (table->positions[column] == fields.count)
                 fields.values[column] = field;
@@ -53,6 +57,10 @@ static bool read_header(Table *header, Text line) {
         int rank;
         Column column = sd_column_named(take_field(&line, header->delimiter, &open), &rank);
         header->field_count++;
+        if (column == COLUMN_SOLUTION && header->positions[column]) {
+            header->answer_ranks[0] = ranks[column];
+            header->answer_ranks[1] = rank;
+        }
         if (column < COLUMN_COUNT && (!header->positions[column] || rank < ranks[column])) {
             header->positions[column] = header->field_count;
             ranks[column] = rank;
@@ -77,7 +85,21 @@ static Column board_column(const Table *table, const Intake *intake) {
                                                                          : COLUMN_PUZZLE;
 }
 
-bool sd_table_claims(Table *table, const Intake *intake, Text line) {
+// Some tables call the solution "grid" and the puzzle "clues"; the first row shows which is which.
+static void confirm(Table *table, Intake *intake, Text row, Text named) {
+    bool open = false;
+    for (size_t position = 1; row.bytes; position++) {
+        if (sd_is_puzzle_of(take_field(&row, table->delimiter, &open), named) &&
+            !table->positions[COLUMN_SOLUTION]) {
+            table->positions[COLUMN_SOLUTION] = table->positions[COLUMN_PUZZLE];
+            table->positions[COLUMN_PUZZLE] = position;
+        }
+    }
+    if (intake->options->answers && table->answer_ranks[0] != table->answer_ranks[1])
+        sd_refuse_two_answers(intake, table->answer_ranks[0], table->answer_ranks[1]);
+}
+
+bool sd_table_claims(Table *table, Intake *intake, Text line) {
     if (table->open_row.size)
         return true;
     Text content = sd_trimmed(line);
@@ -98,13 +120,23 @@ bool sd_table_claims(Table *table, const Intake *intake, Text line) {
                        sd_fate_of_word(status.bytes, status.length) ||
                        (table->positions[COLUMN_PUZZLE] && !sd_trimmed(board).length &&
                         sd_value_resembles_board(intake, fields.values[COLUMN_SOLUTION]));
-    if (!table->confirmed && !strchr("-|:", *content.bytes))
+    if (table->confirmed)
+        confirm(table, intake, line, fields.values[COLUMN_PUZZLE]);
+    else if (!strchr("-|:", *content.bytes))
         table->delimiter = 0;
     return table->confirmed;
 }
 
 static void hand_in_row(const Table *table, Intake *intake, const Fields *fields, Text row,
                         uint64_t number) {
+    // A field too few may have moved another board into the column; a board too many is lost.
+    if ((fields->count < table->field_count && table->positions[board_column(table, intake)] > 1) ||
+        (fields->surplus.length && sd_value_resembles_board(intake, fields->surplus))) {
+        sd_intake_invalid(intake, false, (Place){number, 1},
+                          "the row has %zu fields, but the header has %zu", fields->count,
+                          table->field_count);
+        return;
+    }
     for (Column rule = COLUMN_BOX; rule <= COLUMN_REGIONS; rule++) {
         Text value = fields->values[rule];
         if (!sd_state_rule(intake, rule, value,

@@ -12,6 +12,8 @@ typedef struct Table {
     size_t field_count;
     size_t positions[COLUMN_COUNT]; // from 1; 0 for a column that is absent
 
+    int answer_ranks[2]; // of two names that could each be the answer's; equal otherwise
+
     // A row whose quoted field runs on over several lines.
     Buffer open_row;
     uint64_t open_line;
@@ -21,7 +23,7 @@ typedef struct Table {
 void sd_table_try_header(Table *table, Text line);
 
 // Whether the line is a row of the table, and so for sd_table_read_line.
-bool sd_table_claims(Table *table, const Intake *intake, Text line);
+bool sd_table_claims(Table *table, Intake *intake, Text line);
 void sd_table_read_line(Table *table, Intake *intake, Text line, uint64_t number);
 
 // At the end of the input.

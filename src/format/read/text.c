@@ -56,6 +56,15 @@ static void read_alone(TextReader *text, Intake *intake, const OneLine *found, T
     // What stands beside a puzzle changes from line to line, so no stencil would fit.
     bool accompanied = found->text.length < sd_trimmed(line).length;
     Place start = {number, (uint32_t)(found->text.bytes - line.bytes) + 1};
+    if (text->puzzles_lead && start.column > 1 && !intake->options->answers &&
+        found->packing == PACKING_SYMBOLS &&
+        !memchr(found->text.bytes, intake->blank, found->text.length) &&
+        strchr(",;\t:", found->text.bytes[-1])) {
+        sd_intake_invalid(intake, false, (Place){number, 1},
+                          "the line has a solution, but no puzzle before it");
+        return;
+    }
+    text->puzzles_lead = start.column == 1 && accompanied;
     if (accompanied && !found->others && sd_intake_repeat(intake, found->text, start))
         return;
     uint64_t before = intake->sound_count;
@@ -90,7 +99,7 @@ static bool is_muted(TextReader *text, Text line) {
     if (line.length > 2 && *line.bytes == '[' && is_letter(line.bytes[1]) &&
         line.bytes[line.length - 1] == ']') {
         text->sectioned |= sd_text_is(line, "[Puzzle]");
-        text->muted = text->sectioned && !sd_text_is(line, "[Puzzle]");
+        text->muted = text->sectioned && !sd_text_starts(line, "[Puzzle");
     }
     return text->muted;
 }

@@ -12,6 +12,7 @@ typedef struct TextReader {
     Stencil stencil;
     Table table;
     Buffer folded;
+    bool puzzles_lead;     // the last puzzle that stood alone began its line
     bool sectioned, muted; // in SadMan's files, only the [Puzzle] section counts
 
     // The lines since the last record, exactly as written, for the stencil to learn from.

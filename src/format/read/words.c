@@ -1,5 +1,6 @@
 #include "format/read/words.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 bool sd_next_word(Text *rest, Text *word) {
@@ -21,11 +22,26 @@ static size_t leading_digits(Text text) {
     return count;
 }
 
+// How numerical libraries print a whole number: "7.", "7.0", "1.200000e+01".
+static int whole_float(Text word) {
+    char text[40] = "";
+    char *end;
+    if (word.length >= sizeof text)
+        return NOT_A_NUMBER;
+    memcpy(text, word.bytes, word.length);
+    const char *point = strpbrk(text, ".eE");
+    // Packed cells such as "5.00" or "1E01" are left alone.
+    if (!point || (strcmp(point, ".") != 0 && strcmp(point, ".0") != 0 && !strchr(point, '+')))
+        return NOT_A_NUMBER;
+    double number = strtod(text, &end);
+    return !*end && number <= 99 && number == (int)number ? (int)number : NOT_A_NUMBER;
+}
+
 int sd_word_number(Text word) {
     size_t digits = leading_digits(word);
     if (digits == 1 || digits == 2) {
-        if (digits < word.length && !sd_text_is(text_from(word, digits), ".0"))
-            return NOT_A_NUMBER;
+        if (digits < word.length)
+            return whole_float(word);
         int last = word.bytes[digits - 1] - '0';
         return digits == 1 ? last : (word.bytes[0] - '0') * 10 + last;
     }
@@ -60,6 +76,7 @@ void sd_tally_add(Tally *tally, Text symbols, const Alphabet *custom) {
             raise_to(&tally->top_digit, symbol - '0');
         } else if (is_letter(symbol)) {
             tally->letters++;
+            tally->lookalikes += to_upper(symbol) == 'O' || symbol == 'I' || symbol == 'l';
             tally->custom_misses++;
             raise_to(&tally->top_letter, to_upper(symbol) - 'A' + 1);
         }

@@ -25,6 +25,8 @@ static inline bool is_separator(char symbol) {
     case ')':
     case '[':
     case ']':
+    case '<':
+    case '>':
     case '{':
     case '}':
         return true;
@@ -36,12 +38,13 @@ static inline bool is_separator(char symbol) {
 // Takes the next word from `rest`; false when there is none.
 bool sd_next_word(Text *rest, Text *word);
 
-// A cell written as a number ("7", "07", "7.0"), as BLANK_WORD ("-1", "..", "null", nothing at
-// all), or NOT_A_NUMBER.
+// A cell written as a number ("7", "07", "7.0", "7.000e+00"), as BLANK_WORD ("-1", "..", "null",
+// nothing at all), or NOT_A_NUMBER.
 int sd_word_number(Text word);
 
 // What some symbols show of the board that they may come from. Starts zeroed.
 typedef struct Tally {
+    size_t lookalikes;                     // letters that are typed for digits: O, I and l
     size_t total, digits, blanks, letters; // 0 and X count as blanks
     int top_digit, top_letter, custom_misses;
 } Tally;
