@@ -139,7 +139,7 @@ static Framing step_in_list(JsonFrame *frame, Intake *intake, Lines *lines) {
         return read_value(frame, intake, lines);
     while (skipped < window.length && !strchr(",]\r\n", window.bytes[skipped]))
         skipped++;
-    if (skipped == window.length && !lines->source->ended && skipped < MAX_ORDER)
+    if (skipped == window.length && !lines->source->ended && skipped < MAX_LINE_BYTES)
         return FRAMING_NEEDS_MORE;
     sd_intake_invalid(intake, false, (Place){lines->number, frame->column + 1},
                       "this element of the list is no board");
