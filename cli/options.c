@@ -124,7 +124,7 @@ static const struct {
      {"from", 0, "FORMAT", "read as FORMAT, where detection should not decide", set_from}},
     {OPTIONS_FORMAT, {"to", 0, "FORMAT", "write as FORMAT", set_to}},
     {OPTIONS_THREADS, {"threads", 'j', "N", "use N threads (default: one a core)", set_threads}},
-    {OPTIONS_ENGINE, {"engine", 0, "NAME", "auto, backtrack or dlx", set_engine}},
+    {OPTIONS_ENGINE, {"engine", 0, "NAME", "auto, backtrack, dlx or sat", set_engine}},
     {OPTIONS_ISA, {"isa", 0, "NAME", "the vector path: auto, portable, avx2 or neon", set_isa}},
     {OPTIONS_TIMEOUT,
      {"timeout", 0, "SECONDS", "give up on a puzzle after this long", set_timeout}},

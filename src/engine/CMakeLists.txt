@@ -1,3 +1,5 @@
 sudoku_add_folder(sudoku_objects)
 add_subdirectory(lanes)
 add_subdirectory(search)
+add_subdirectory(learn)
+add_subdirectory(sat)

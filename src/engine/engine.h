@@ -14,7 +14,7 @@ typedef bool Visitor(void *context, const uint8_t *solution);
 // One look for the solutions of one puzzle. Only `limit` and `budget` must be set.
 typedef struct Hunt {
     uint64_t limit; // stop at this many solutions; at least 1
-    Budget *budget;
+    Budget *budget; // an engine that runs out of memory stops it with SUDOKU_NO_MEMORY
     uint8_t *first; // out, or NULL: the first solution met; untouched where there is none
     Visitor *visitor;
     void *context;
@@ -36,6 +36,7 @@ typedef struct Engine {
 Engine sd_backtrack_engine(void);
 Engine sd_dlx_engine(void);
 Engine sd_search_engine(void);
+Engine sd_sat_engine(void); // only where sd_sat_available()
 
 // Records a solution. False once the engine should stop.
 static inline bool hunt_found(Hunt *hunt, const Shape *shape, const uint8_t *solution) {

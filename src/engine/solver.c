@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "engine/lanes/lanes.h"
+#include "engine/sat/sat.h"
 
 // Puzzles with several solutions, packed for a second pass through the lanes.
 enum { RERUN_SIZE = 512, RERUN_CELLS = MAX_LEXICOGRAPHIC_ORDER * MAX_LEXICOGRAPHIC_ORDER };
@@ -24,22 +25,28 @@ struct Solver {
     void *state;  // the engine's; made at first need, as is `rerun`, since most runs need neither
     Rerun *rerun;
     uint64_t guesses;
+    Budget visit; // of the visit in progress
 };
 
 bool sd_engine_parse(const char *name, EngineChoice *engine, Reason *reason) {
-    static const char names[][10] = {"auto", "backtrack", "dlx"};
-    for (EngineChoice known = ENGINE_AUTO; known <= ENGINE_DLX; known++) {
-        if (strcmp(name, names[known]) == 0) {
-            *engine = known;
-            return true;
-        }
+    static const char names[][10] = {"auto", "backtrack", "dlx", "sat"};
+    for (EngineChoice known = ENGINE_AUTO; known <= ENGINE_SAT; known++) {
+        if (strcmp(name, names[known]) != 0)
+            continue;
+        if (known == ENGINE_SAT && !sd_sat_available())
+            return sd_refuse(reason,
+                             "the sat engine is missing from this build, which has no CaDiCaL");
+        *engine = known;
+        return true;
     }
-    return sd_refuse(reason, "'%.40s' is not an engine: use auto, backtrack or dlx", name);
+    return sd_refuse(reason, "'%.40s' is not an engine: use auto, backtrack, dlx or sat", name);
 }
 
 static Engine chosen_engine(EngineChoice choice) {
     if (choice == ENGINE_BACKTRACK)
         return sd_backtrack_engine();
+    if (choice == ENGINE_SAT)
+        return sd_sat_engine();
     return choice == ENGINE_DLX ? sd_dlx_engine() : sd_search_engine();
 }
 
@@ -83,6 +90,7 @@ static SolverJob one_puzzle_of(const Solver *solver, const SolverJob *job, size_
     size_t offset = index * (size_t)solver->shape->cell_count;
     return (SolverJob){.goal = job->goal,
                        .limit = job->limit,
+                       .spent = job->spent,
                        .size = 1,
                        .puzzles = job->puzzles + offset,
                        .candidates = job->candidates ? job->candidates + offset : NULL,
@@ -179,6 +187,8 @@ static bool run_engine(Solver *solver, const SolverJob *job, Budget *budget) {
 
 static sudoku_status run_alone(Solver *solver, const SolverJob *job, bool lanes_first) {
     Budget budget = sd_budget_start(solver->settings.timeout, solver->settings.cancelled);
+    if (budget.deadline > 0)
+        budget.deadline -= job->spent;
     if (budget.cancelled && atomic_load_explicit(budget.cancelled, memory_order_relaxed))
         return SUDOKU_CANCELLED;
     if (lanes_first && !run_lanes(solver, job, &budget))
@@ -215,11 +225,17 @@ sudoku_status sd_solver_run(Solver *solver, const SolverJob *job) {
 }
 
 sudoku_status sd_solver_visit(Solver *solver, Puzzle puzzle, Visitor *visitor, void *context) {
-    Budget budget = sd_budget_start(solver->settings.timeout, solver->settings.cancelled);
-    Hunt hunt = {.limit = UINT64_MAX, .budget = &budget, .visitor = visitor, .context = context};
-    if (sd_budget_check(&budget) && !run_hunt(solver, puzzle, &hunt))
+    Budget *budget = &solver->visit;
+    *budget = sd_budget_start(solver->settings.timeout, solver->settings.cancelled);
+    Hunt hunt = {.limit = UINT64_MAX, .budget = budget, .visitor = visitor, .context = context};
+    if (sd_budget_check(budget) && !run_hunt(solver, puzzle, &hunt))
         return SUDOKU_NO_MEMORY;
-    return budget.status;
+    return budget->status;
+}
+
+void sd_solver_excuse(Solver *solver, double seconds) {
+    if (solver->visit.deadline > 0)
+        solver->visit.deadline += seconds;
 }
 
 uint64_t sd_solver_guesses(const Solver *solver) {

@@ -12,7 +12,7 @@
 #include "grid/puzzle.h"
 #include "sudoku.h"
 
-typedef enum EngineChoice { ENGINE_AUTO, ENGINE_BACKTRACK, ENGINE_DLX } EngineChoice;
+typedef enum EngineChoice { ENGINE_AUTO, ENGINE_BACKTRACK, ENGINE_DLX, ENGINE_SAT } EngineChoice;
 
 // Zeroed settings are the defaults.
 typedef struct SolverSettings {
@@ -38,6 +38,7 @@ typedef struct SolverJob {
     uint8_t *solutions;         // out, where the count is not 0; unused by GOAL_COUNT
     uint64_t *counts;           // out
     bool *timed_out;            // out; where set, the count and the solution mean nothing
+    double spent;               // seconds of each puzzle's timeout that are gone already
 } SolverJob;
 
 typedef struct Solver Solver;
@@ -55,10 +56,13 @@ sudoku_status sd_solver_run(Solver *solver, const SolverJob *job);
 // SUDOKU_OK, SUDOKU_TIMEOUT, SUDOKU_CANCELLED or SUDOKU_NO_MEMORY.
 sudoku_status sd_solver_visit(Solver *solver, Puzzle puzzle, Visitor *visitor, void *context);
 
+// For a visitor that had to wait: these seconds do not count against the puzzle's timeout.
+void sd_solver_excuse(Solver *solver, double seconds);
+
 // Guesses in all the jobs so far.
 uint64_t sd_solver_guesses(const Solver *solver);
 
-// The engine that puzzles go to first: "lanes", "search", "backtrack" or "dlx".
+// The engine that puzzles go to first: "lanes", "search", "backtrack", "dlx" or "sat".
 const char *sd_solver_engine_name(const Solver *solver);
 
 // How many puzzles a job needs before more stop making each one faster; 1 without vector lanes.

@@ -1,5 +1,6 @@
 // Every engine and vector path gives the same counts and the same first solution. Backtracking,
 // which infers nothing, is the reference, and each solution is also checked without any engine.
+#include "engine/sat/sat.h"
 #include "engine/solver.h"
 #include "support/boards.h"
 #include "support/testing.h"
@@ -70,6 +71,10 @@ static Answers assert_agreement(const Batch *batch) {
         Goal compared = goal == GOAL_ANY ? GOAL_COUNT : goal;
         assert_same(batch, compared, &expected, &dlx);
         assert_same(batch, compared, &expected, &chosen);
+        if (sd_sat_available() && batch->shape->order <= 7) {
+            Answers sat = ask(batch, (SolverSettings){.engine = ENGINE_SAT}, goal);
+            assert_same(batch, compared, &expected, &sat);
+        }
         for (Isa isa = ISA_PORTABLE; isa < ISA_COUNT; isa++) {
             if (!sd_isa_available(isa))
                 continue;

@@ -1,33 +1,37 @@
 // The general engine, for every shape: infer, guess a candidate, and at a dead end remove the last
-// guess. It starts with cheap rules and quick guesses, and turns thorough while dead ends pile up.
-// It restarts only before the first solution, so that none is met twice, and ever more rarely, so
-// that it ends.
+// guess. It starts with cheap rules and quick guesses, turns thorough while dead ends pile up, and
+// then takes turns with the oracle, whose solution it simply follows. It restarts and asks only
+// below the steps that led to earlier solutions, so none is met twice and none need be remembered.
+#include "engine/search/search.h"
+
 #include <stdlib.h>
 
-#include "engine/engine.h"
 #include "engine/search/branching.h"
 #include "engine/search/inference.h"
+#include "engine/search/oracle.h"
 
 // In dead ends since the last solution.
 enum { THOROUGH_AFTER = 16, LEXICOGRAPHIC_PATIENCE = 200 };
 
-typedef struct Guess {
-    Candidate candidate;
-    int trail_size; // just before it
-} Guess;
-
 typedef struct Search {
+    Plan plan;
     Board board;
     Inference inference;
     Experience experience;
-    Guess *guesses;
-    int depth;
+    Oracle oracle;
+    Path path;
+    int fixed;          // below so many steps of the path, no solution has been met
+    bool guided;        // the oracle's solution lies below
     uint64_t dead_ends; // since the last solution
-    uint64_t next_restart;
+    uint64_t next_restart, next_question;
+    uint64_t turns; // that the oracle has had since it last settled a question
 } Search;
 
+// What came of one move.
+typedef enum Outcome { GO_ON, DEAD_END, SOLVED } Outcome;
+
 static bool is_thorough(const Search *search) {
-    return search->dead_ends >= THOROUGH_AFTER;
+    return search->dead_ends >= THOROUGH_AFTER && !search->guided;
 }
 
 static bool choose(Search *search, const Hunt *hunt, Candidate *guess) {
@@ -35,33 +39,76 @@ static bool choose(Search *search, const Hunt *hunt, Candidate *guess) {
         return sd_guess_in_order(&search->board, guess);
     if (is_thorough(search))
         return sd_guess_from_experience(&search->experience, &search->board, guess);
-    return sd_guess_quickly(&search->board, guess);
+    bool open = sd_guess_quickly(&search->board, guess);
+    if (open && search->guided)
+        guess->digit = (uint8_t)sd_oracle_digit(&search->oracle, guess->cell);
+    return open;
 }
 
 static bool descend(Search *search, Candidate guess) {
-    search->guesses[search->depth++] = (Guess){guess, search->board.trail_size};
+    search->path.steps[search->path.size++] = (Step){guess, false, search->board.trail_size};
     return sd_board_place(&search->board, guess);
 }
 
-static bool refute_last_guess(Search *search) {
-    Guess last = search->guesses[--search->depth];
-    sd_board_undo(&search->board, last.trail_size);
-    return sd_board_remove(&search->board, last.candidate);
+// Undoes the last guess and marks it refuted. NULL if there is none: the search is over.
+static const Step *retreat(Search *search) {
+    Path *path = &search->path;
+    while (path->size && path->steps[path->size - 1].refuted)
+        path->size--;
+    if (!path->size)
+        return NULL;
+    Step *last = &path->steps[path->size - 1];
+    sd_board_undo(&search->board, last->trail_size);
+    last->refuted = true;
+    if (search->fixed > path->size)
+        search->fixed = path->size;
+    return last;
 }
 
-static bool restart_is_due(const Search *search, const Hunt *hunt) {
-    return search->dead_ends >= search->next_restart && search->depth > 0 && hunt->count == 0 &&
-           !hunt->lexicographic;
-}
-
-// Keeps the weights, and whatever was proved without a guess.
-static void restart(Search *search) {
+// Takes back the guesses below the fixed steps; false if there are none. The weights stay, and
+// so does whatever was proved without those guesses.
+static bool restart(Search *search) {
+    Path *path = &search->path;
     Board *board = &search->board;
-    sd_board_undo(board, search->guesses[0].trail_size);
-    search->depth = 0;
     search->next_restart = search->dead_ends + search->dead_ends / 4 + THOROUGH_AFTER;
+    while (search->fixed < path->size && path->steps[search->fixed].refuted)
+        search->fixed++;
+    if (search->fixed == path->size)
+        return false;
+    sd_board_undo(board, path->steps[search->fixed].trail_size);
+    path->size = search->fixed;
     for (int unit = 0; unit < board->shape->unit_count; unit++)
         board->narrowed[unit] = all_digits(board->order);
+    return true;
+}
+
+// Both sides' turns grow, so whichever suits the puzzle gets as long as it needs.
+static Outcome consult(Search *search, Hunt *hunt) {
+    const Plan *plan = &search->plan;
+    search->turns++;
+    Finding finding = sd_oracle_ask(&search->oracle, &search->board, search->path,
+                                    plan->conflicts * search->turns, plan->handover, hunt);
+    search->guided = finding == FOUND_MODEL;
+    if (finding != FOUND_NOTHING_YET)
+        search->turns = 0;
+    search->next_question = search->dead_ends + plan->dead_ends * search->turns;
+    return finding == FOUND_NONE ? DEAD_END : GO_ON;
+}
+
+static Outcome move(Search *search, Hunt *hunt) {
+    if (!sd_infer(&search->inference, &search->board, is_thorough(search)))
+        return DEAD_END;
+    bool is_free = !hunt->lexicographic && !search->guided;
+    bool stuck = is_free && search->dead_ends >= search->next_question;
+    if ((stuck || (is_free && search->dead_ends >= search->next_restart)) && restart(search))
+        return GO_ON;
+    Candidate guess;
+    if (!choose(search, hunt, &guess))
+        return SOLVED;
+    if (stuck)
+        return consult(search, hunt);
+    hunt->guesses++;
+    return descend(search, guess) ? GO_ON : DEAD_END;
 }
 
 static bool pay(Search *search, Hunt *hunt) {
@@ -70,40 +117,46 @@ static bool pay(Search *search, Hunt *hunt) {
     return budget_spend(hunt->budget, work);
 }
 
-static void start(Search *search) {
-    sd_inference_reset(&search->inference, search->board.shape);
-    sd_experience_reset(&search->experience, &search->board);
-    search->depth = 0;
-    search->dead_ends = 0;
+// At the start, and after each solution.
+static void start_afresh(Search *search) {
+    search->fixed = search->path.size;
+    search->guided = false;
+    search->dead_ends = search->turns = 0;
     search->next_restart = THOROUGH_AFTER;
+    search->next_question = search->plan.dead_ends;
+}
+
+static void explore(Search *search, Outcome outcome, Hunt *hunt) {
+    Board *board = &search->board;
+    while (pay(search, hunt)) {
+        if (outcome == GO_ON) {
+            outcome = move(search, hunt);
+            continue;
+        }
+        if (outcome == DEAD_END) {
+            sd_experience_learn(&search->experience, board);
+            search->dead_ends++;
+            hunt->gave_up = hunt->lexicographic && search->dead_ends > LEXICOGRAPHIC_PATIENCE;
+        } else if (hunt_found(hunt, board->shape, board->cells)) {
+            start_afresh(search);
+        } else {
+            return;
+        }
+        const Step *refuted = hunt->gave_up ? NULL : retreat(search);
+        if (!refuted)
+            return;
+        outcome = sd_board_remove(board, refuted->candidate) ? GO_ON : DEAD_END;
+    }
 }
 
 static void run(void *state, Puzzle puzzle, Hunt *hunt) {
     Search *search = state;
-    Board *board = &search->board;
-    start(search);
-    for (bool possible = sd_board_load(board, puzzle); pay(search, hunt);) {
-        Candidate guess;
-        if (!possible || !sd_infer(&search->inference, board, is_thorough(search))) {
-            sd_experience_learn(&search->experience, board);
-            search->dead_ends++;
-            hunt->gave_up = hunt->lexicographic && search->dead_ends > LEXICOGRAPHIC_PATIENCE;
-        } else if (restart_is_due(search, hunt)) {
-            restart(search);
-            continue;
-        } else if (choose(search, hunt, &guess)) {
-            hunt->guesses++;
-            possible = descend(search, guess);
-            continue;
-        } else if (hunt_found(hunt, board->shape, board->cells)) {
-            search->dead_ends = 0;
-        } else {
-            return;
-        }
-        if (search->depth == 0 || hunt->gave_up)
-            return;
-        possible = refute_last_guess(search);
-    }
+    sd_inference_reset(&search->inference, search->board.shape);
+    sd_experience_reset(&search->experience, &search->board);
+    search->path.size = 0;
+    start_afresh(search);
+    explore(search, sd_board_load(&search->board, puzzle) ? GO_ON : DEAD_END, hunt);
+    sd_oracle_clear(&search->oracle);
 }
 
 static void destroy(void *state) {
@@ -113,16 +166,17 @@ static void destroy(void *state) {
     sd_board_release(&search->board);
     sd_inference_release(&search->inference);
     sd_experience_release(&search->experience);
-    free(search->guesses);
+    free(search->path.steps);
     free(search);
 }
 
-static void *create(const Shape *shape) {
+void *sd_search_new(const Shape *shape, Plan plan) {
     Search *search = calloc(1, sizeof *search);
     if (!search)
         return NULL;
-    search->guesses = malloc((size_t)shape->cell_count * sizeof *search->guesses);
-    if (search->guesses && sd_board_init(&search->board, shape) &&
+    search->plan = plan;
+    search->path.steps = malloc((size_t)shape->cell_count * (size_t)shape->order * sizeof(Step));
+    if (search->path.steps && sd_board_init(&search->board, shape) &&
         sd_inference_init(&search->inference, shape) &&
         sd_experience_init(&search->experience, &search->board))
         return search;
@@ -130,6 +184,19 @@ static void *create(const Shape *shape) {
     return NULL;
 }
 
+static void *create_search(const Shape *shape) {
+    return sd_search_new(
+        shape, (Plan){.dead_ends = THOROUGH_AFTER, .conflicts = 1000, .handover = 500000});
+}
+
+static void *create_sat(const Shape *shape) {
+    return sd_search_new(shape, (Plan){.conflicts = UINT32_MAX});
+}
+
 Engine sd_search_engine(void) {
-    return (Engine){.name = "search", .create = create, .destroy = destroy, .run = run};
+    return (Engine){.name = "search", .create = create_search, .destroy = destroy, .run = run};
+}
+
+Engine sd_sat_engine(void) {
+    return (Engine){.name = "sat", .create = create_sat, .destroy = destroy, .run = run};
 }
