@@ -31,8 +31,10 @@ typedef struct Run {
 } Run;
 
 typedef struct Slot {
-    Work work;
+    Work work;    // first, so that a slot is found from its work
     double share; // of the input, up to the chunk's end
+    Batch *batch;
+    bool finished;
 } Slot;
 
 typedef struct Worker {
@@ -106,18 +108,36 @@ static bool prepare_worker(Run *run, Worker *worker, const Layout *layout) {
     return worker->state && sd_shape_renew(&worker->shape, layout);
 }
 
-static void work_on_slot(void *context, void *worker, void *memory) {
+static void clear_results(Work *work) {
+    work->out.size = work->messages.size = 0;
+    work->message_count = 0;
+    work->totals = (Totals){0};
+}
+
+bool sd_pipeline_flush(Work *work, bool wait) {
+    Slot *slot = (Slot *)work;
+    if (!sd_batch_drain_early(slot->batch, slot, wait))
+        return false;
+    clear_results(work);
+    return true;
+}
+
+static void work_on_slot(void *context, void *worker, void *memory, Batch *batch) {
     Run *run = context;
-    Work *work = &((Slot *)memory)->work;
+    Slot *slot = memory;
+    slot->batch = batch;
+    slot->finished = false;
+    Work *work = &slot->work;
     const Chunk *chunk = &work->chunk;
     double started = sd_seconds();
     work->settings = run->settings;
     work->shape = NULL;
     work->writer =
         sd_writer(run->settings->format, run->pipeline->fields, &chunk->layout, &chunk->style);
-    work->out.size = work->messages.size = work->next_record = work->next_puzzle = 0;
-    work->message_count = 0;
-    work->totals = (Totals){.records = chunk->size};
+    work->next_record = work->next_puzzle = 0;
+    work->has_headings = run->pipeline->has_headings && !work->writer.format->entry;
+    work->last_heading = 0;
+    clear_results(work);
     Reason reason = {""};
     if (!chunk->puzzle_count ||
         !sd_format_takes(work->writer.format, chunk->layout.order, &reason)) {
@@ -132,6 +152,8 @@ static void work_on_slot(void *context, void *worker, void *memory) {
     } else {
         work->out_of_memory = true;
     }
+    work->totals.records = chunk->size;
+    slot->finished = true;
 }
 
 static void add_totals(Totals *sum, const Totals *part) {
@@ -147,8 +169,10 @@ static void add_totals(Totals *sum, const Totals *part) {
 
 static bool drain_slot(void *context, void *memory) {
     Run *run = context;
-    const Slot *slot = memory;
-    const Work *work = &slot->work;
+    Slot *slot = memory;
+    Work *work = &slot->work;
+    if (run->pipeline->finish_in_order && slot->finished && work->shape && !work->out_of_memory)
+        run->pipeline->finish_in_order(work);
     run->out_of_memory = work->out_of_memory || work->out.failed || work->messages.failed;
     if (run->out_of_memory)
         return false;
@@ -161,7 +185,8 @@ static bool drain_slot(void *context, void *memory) {
         _Exit((int)(sd_sink_close(&run->sink, false) ? run->totals.code : EXIT_TROUBLE));
     uint64_t boards = run->settings->boards;
     double share = boards ? (double)run->totals.records / (double)boards : slot->share;
-    sd_report_progress(run->totals.records, share);
+    if (slot->finished)
+        sd_report_progress(run->totals.records, share);
     return true;
 }
 

@@ -1,15 +1,30 @@
 #include <inttypes.h>
 
+#include "options.h"
 #include "pipeline.h"
 #include "report.h"
+#include "solve_all.h"
 #include "solving.h"
 
-static bool any_will_do;
+static bool any_will_do, wants_all, has_limit;
+static uint64_t limit;
 
 static bool set_any(Settings *settings, const char *value, Reason *reason) {
     (void)settings, (void)value, (void)reason;
     any_will_do = true;
     return true;
+}
+
+static bool set_all(Settings *settings, const char *value, Reason *reason) {
+    (void)settings, (void)value, (void)reason;
+    wants_all = true;
+    return true;
+}
+
+static bool set_limit(Settings *settings, const char *value, Reason *reason) {
+    (void)settings;
+    has_limit = true;
+    return sd_parse_number(value, 0, INT64_MAX, &limit, reason);
 }
 
 static void solve_chunk(void *state, Work *work) {
@@ -41,11 +56,17 @@ static ExitCode run(const Settings *settings) {
         .answer = solve_chunk,
         .summarize = note_several,
     };
-    return sd_run_pipeline(settings, &pipeline);
+    if (wants_all ? any_will_do : has_limit) {
+        sd_say("%s", wants_all ? "--any and --all cannot go together" : "--limit needs --all");
+        return EXIT_TROUBLE;
+    }
+    return wants_all ? sd_solve_all(settings, limit) : sd_run_pipeline(settings, &pipeline);
 }
 
 static const Option options[] = {
     {"any", 0, NULL, "give any solution, which is fastest", set_any},
+    {"all", 0, NULL, "give every solution, after a '# puzzle K' line", set_all},
+    {"limit", 0, "N", "with --all, stop at N solutions of each puzzle", set_limit},
     {0},
 };
 

@@ -8,9 +8,24 @@ void sd_solving_release(void *state) {
     sd_buffer_free(&solving->timeouts);
 }
 
-bool sd_solving_run(Solving *solving, Work *work, Goal goal, uint64_t limit) {
+bool sd_solving_prepare(Solving *solving, Work *work) {
     if (!solving->solver)
         solving->solver = sd_solver_new(work->shape, &work->settings->solver);
+    work->out_of_memory |= !solving->solver;
+    return !work->out_of_memory;
+}
+
+bool sd_solving_account(Solving *solving, Work *work, sudoku_status status) {
+    work->out_of_memory |= status == SUDOKU_NO_MEMORY;
+    work->totals.guesses += sd_solver_guesses(solving->solver) - solving->guesses;
+    solving->guesses = sd_solver_guesses(solving->solver);
+    work->totals.engine = sd_solver_engine_name(solving->solver);
+    return !work->out_of_memory;
+}
+
+bool sd_solving_run(Solving *solving, Work *work, Goal goal, uint64_t limit) {
+    if (!sd_solving_prepare(solving, work))
+        return false;
     size_t size = work->chunk.puzzle_count;
     size_t solution_bytes = goal == GOAL_COUNT ? 0 : size * (size_t)work->shape->cell_count;
     Puzzle all = chunk_puzzle(&work->chunk, 0);
@@ -25,15 +40,11 @@ bool sd_solving_run(Solving *solving, Work *work, Goal goal, uint64_t limit) {
         .counts = (uint64_t *)(void *)buffer_reserve(&solving->counts, size * sizeof(uint64_t)),
         .timed_out = (bool *)buffer_reserve(&solving->timeouts, size * sizeof(bool)),
     };
-    if (!solving->solver || !job->solutions || !job->counts || !job->timed_out) {
+    if (!job->solutions || !job->counts || !job->timed_out) {
         work->out_of_memory = true;
         return false;
     }
-    uint64_t guesses = sd_solver_guesses(solving->solver);
-    work->out_of_memory |= sd_solver_run(solving->solver, job) != SUDOKU_OK;
-    work->totals.guesses += sd_solver_guesses(solving->solver) - guesses;
-    work->totals.engine = sd_solver_engine_name(solving->solver);
-    return !work->out_of_memory;
+    return sd_solving_account(solving, work, sd_solver_run(solving->solver, job));
 }
 
 void sd_fail_timeout(Work *work, const Item *item) {

@@ -10,11 +10,20 @@ typedef struct Solving {
     Solver *solver;
     SolverJob job; // the last chunk's, with its results
     Buffer solutions, counts, timeouts;
+    uint64_t guesses; // that have been added to some work's totals
 } Solving;
 
 void sd_solving_release(void *state);
 
-// Runs the chunk's puzzles. False without memory, which the work then records.
+// These three return false without memory, which the work then records.
+
+// Makes the solver, if there is none yet.
+bool sd_solving_prepare(Solving *solving, Work *work);
+
+// Enters in the work what a call of the solver did, given its status.
+bool sd_solving_account(Solving *solving, Work *work, sudoku_status status);
+
+// Prepares, runs the chunk's puzzles, and accounts for them.
 bool sd_solving_run(Solving *solving, Work *work, Goal goal, uint64_t limit);
 
 // Writes the item as timed out or as unsolvable, and says why.

@@ -30,6 +30,15 @@ void sd_work_say(Work *work, const Item *item, int cell, const char *format, ...
     work->message_count++;
 }
 
+bool sd_work_head(Work *work, const Item *item) {
+    if (work->last_heading == item->number + 1)
+        return false;
+    work->last_heading = item->number + 1;
+    sd_buffer_printf(&work->out, "%s# puzzle %" PRIu64 "\n",
+                     work->writer.format->spaced && item->number ? "\n" : "", work->last_heading);
+    return true;
+}
+
 void sd_work_fail(Work *work, const Item *item, Fate fate) {
     const char *word = sd_fate_word(fate);
     work_write(work, item, &(Entry){.puzzle = item->puzzle, .word = word, .status = word});

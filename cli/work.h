@@ -31,6 +31,8 @@ typedef struct Work {
     bool out_of_memory;
 
     size_t next_record, next_puzzle;
+    bool has_headings;
+    uint64_t last_heading; // the number in it, or 0
 } Work;
 
 // A sound record.
@@ -44,8 +46,12 @@ typedef struct Item {
 // Moves to the next sound record; false when the chunk is done.
 bool sd_work_next(Work *work, Item *item);
 
+// Writes the item's heading. False if it has one already.
+bool sd_work_head(Work *work, const Item *item);
+
 static inline void work_write(Work *work, const Item *item, const Entry *entry) {
-    sd_write_entry(&work->out, &work->writer, entry, item->number == 0);
+    bool first = work->has_headings ? sd_work_head(work, item) : item->number == 0;
+    sd_write_entry(&work->out, &work->writer, entry, first);
 }
 
 // Writes a failure's word for the item, and raises the exit code to match.

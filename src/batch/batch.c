@@ -78,6 +78,13 @@ static bool wait_for_free_slot(Batch *batch) {
     return running;
 }
 
+// Under the ring's lock, since a thread that drains early looks for its own slot by this address.
+static void give_memory(Batch *batch, Slot *slot) {
+    pthread_mutex_lock(&batch->ring_lock);
+    slot->memory = calloc(1, batch->task->slot_size);
+    pthread_mutex_unlock(&batch->ring_lock);
+}
+
 // NULL when there is no more work.
 static Slot *fill_next(Batch *batch) {
     Slot *slot = NULL;
@@ -85,7 +92,7 @@ static Slot *fill_next(Batch *batch) {
     if (!batch->exhausted && wait_for_free_slot(batch)) {
         slot = &batch->ring[batch->filled % batch->ring_size];
         if (!slot->memory)
-            slot->memory = calloc(1, batch->task->slot_size);
+            give_memory(batch, slot);
     }
     if (slot && !slot->memory) {
         run_out_of_memory(batch);
@@ -119,6 +126,23 @@ static void finish(Batch *batch, Slot *slot) {
     pthread_mutex_unlock(&batch->ring_lock);
 }
 
+// While the oldest slot is unfinished no other thread drains, so its worker may.
+bool sd_batch_drain_early(Batch *batch, void *slot, bool wait) {
+    pthread_mutex_lock(&batch->ring_lock);
+    while (wait && !batch->stopped && batch->ring[batch->drained % batch->ring_size].memory != slot)
+        pthread_cond_wait(&batch->drained_one, &batch->ring_lock);
+    bool its_turn =
+        !batch->stopped && batch->ring[batch->drained % batch->ring_size].memory == slot;
+    pthread_mutex_unlock(&batch->ring_lock);
+    if (!its_turn || batch->task->drain(batch->task->context, slot))
+        return its_turn;
+    pthread_mutex_lock(&batch->ring_lock);
+    batch->stopped = true;
+    pthread_cond_broadcast(&batch->drained_one);
+    pthread_mutex_unlock(&batch->ring_lock);
+    return false;
+}
+
 static void *serve(void *argument) {
     Batch *batch = argument;
     const BatchTask *task = batch->task;
@@ -126,7 +150,7 @@ static void *serve(void *argument) {
     if (!worker)
         run_out_of_memory(batch);
     for (Slot *slot; (slot = fill_next(batch));) {
-        task->work(task->context, worker, slot->memory);
+        task->work(task->context, worker, slot->memory, batch);
         finish(batch, slot);
     }
     if (worker)

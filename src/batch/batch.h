@@ -22,7 +22,7 @@ typedef struct BatchTask {
     void *context;
     size_t slot_size, worker_size;
     Fill (*fill)(void *context, void *slot);
-    void (*work)(void *context, void *worker, void *slot);
+    void (*work)(void *context, void *worker, void *slot, Batch *batch);
     bool (*drain)(void *context, void *slot); // false stops the run
     void (*release_slot)(void *context, void *slot);
     void (*release_worker)(void *context, void *worker);
@@ -30,5 +30,10 @@ typedef struct BatchTask {
 
 // Uses the calling thread, and starts others only as work turns up. False without memory.
 bool sd_batch_run(const BatchTask *task, int threads);
+
+// For work whose result has no bound: drains the slot that the caller is working on, which is still
+// drained again at its end. That needs all earlier slots drained; with `wait` it waits for them.
+// False if it did not drain, which after waiting means that the run has stopped.
+bool sd_batch_drain_early(Batch *batch, void *slot, bool wait);
 
 #endif

@@ -29,8 +29,8 @@ static Fill fill(void *context, void *slot) {
 }
 
 // Uneven work makes slots finish out of order.
-static void work(void *context, void *worker, void *slot) {
-    (void)context, (void)worker;
+static void work(void *context, void *worker, void *slot, Batch *batch) {
+    (void)context, (void)worker, (void)batch;
     Square *square = slot;
     if (mix_bits(square->number) % 16 == 0)
         sched_yield();
@@ -90,6 +90,38 @@ static void a_failed_drain_stops_the_run(void **state) {
     assert_in_range(squares.filled, 100, 108);
 }
 
+// Each slot sends its number in several parts, of which all but the last go early.
+enum { PARTS = 5 };
+
+static void work_in_parts(void *context, void *worker, void *slot, Batch *batch) {
+    (void)context, (void)worker;
+    Square *square = slot;
+    for (square->square = 0; square->square < PARTS - 1; square->square++)
+        if (!sd_batch_drain_early(batch, slot, false) && !sd_batch_drain_early(batch, slot, true))
+            return;
+}
+
+static bool drain_part(void *context, void *slot) {
+    Squares *squares = context;
+    const Square *square = slot;
+    squares->wrong += square->number * PARTS + square->square != squares->drained++;
+    return squares->drained != squares->stop_at;
+}
+
+static void early_drains_keep_the_order_and_can_stop_the_run(void **state) {
+    (void)state;
+    for (int threads = 1; threads <= 7; threads += 3) {
+        for (uint64_t stop_at = 0; stop_at <= 502; stop_at += 502) {
+            Squares squares = {.total = 300, .stop_at = stop_at, .fill = FILL_MORE};
+            BatchTask task = {&squares,     sizeof(Square), 1, fill, work_in_parts, drain_part,
+                              release_slot, release_worker};
+            assert_true(sd_batch_run(&task, threads));
+            assert_int_equal(squares.wrong, 0);
+            assert_int_equal(squares.drained, stop_at ? stop_at : 300 * PARTS);
+        }
+    }
+}
+
 static void the_pace_follows_the_cost(void **state) {
     (void)state;
     Pace pace = {.threads = 2};
@@ -108,6 +140,7 @@ int main(void) {
         cmocka_unit_test(order_is_kept_in_bounded_memory),
         cmocka_unit_test(threads_start_only_when_work_is_waiting),
         cmocka_unit_test(a_failed_drain_stops_the_run),
+        cmocka_unit_test(early_drains_keep_the_order_and_can_stop_the_run),
         cmocka_unit_test(the_pace_follows_the_cost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

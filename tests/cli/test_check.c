@@ -20,9 +20,26 @@ static void gives_a_verdict_for_each_puzzle(void **state) {
     CHECK_CASES(cases);
 }
 
+static void tells_minimal_from_redundant(void **state) {
+    (void)state;
+    static const Case cases[] = {
+        {"check --minimal", LINE4, "minimal\n", 0, {NULL}},
+        {"check --minimal", LINE4 "2..41.....3..2..\n", "minimal\nredundant\n", 1, {NULL}},
+        {"check --minimal",
+         EASY_SOLVED EMPTY IMPOSSIBLE,
+         "redundant\nmultiple\nunsolvable\n",
+         1,
+         {":3:"}},
+        {"check --minimal --engine dlx", LINE4 LINE4_SOLVED, "minimal\nredundant\n", 1, {NULL}},
+        {"check --minimal --answers input.txt", EASY, "", 2, {"--minimal", "--answers"}},
+    };
+    CHECK_CASES(cases);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PROGRAM_TEST(gives_a_verdict_for_each_puzzle),
+        PROGRAM_TEST(tells_minimal_from_redundant),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
