@@ -54,6 +54,6 @@ typedef struct Command {
 } Command;
 
 extern const Command sd_solve_command, sd_count_command, sd_check_command, sd_convert_command,
-    sd_rate_command;
+    sd_rate_command, sd_explain_command, sd_hint_command;
 
 #endif

@@ -27,6 +27,9 @@ typedef enum sudoku_status {
     SUDOKU_UNSOLVABLE = 1, /* no solution, which includes givens that clash */
     SUDOKU_TIMEOUT = 2,
     SUDOKU_CANCELLED = 3,
+    SUDOKU_MULTIPLE = 4, /* several solutions, where exactly one is needed */
+    SUDOKU_UNRATED = 5,  /* the techniques run out */
+    SUDOKU_MISTAKE = 6,  /* a played digit is not the solution's */
     SUDOKU_INVALID = -1, /* a bad argument, setting or cell */
     SUDOKU_NO_MEMORY = -2,
     SUDOKU_UNSUPPORTED = -3 /* a setting that this release or this CPU lacks */
@@ -80,7 +83,44 @@ SUDOKU_API sudoku_status sudoku_count_many(sudoku_context *context, size_t size,
                                            const uint8_t *puzzles, uint64_t limit, uint64_t *counts,
                                            sudoku_status *results);
 
-/* Makes the call that is solving or counting return SUDOKU_CANCELLED, or if it comes too late for
+/* Rates a puzzle on Sudoku Explainer's scale: 4.2, "hard", and its hardest technique, "xy-wing".
+ * Each output may be NULL, and is written only on SUDOKU_OK. The strings last for ever.
+ * A later release may rate a puzzle that is SUDOKU_UNRATED now, and name further techniques. */
+SUDOKU_API sudoku_status sudoku_rate(sudoku_context *context, const uint8_t *puzzle, double *rating,
+                                     const char **level, const char **technique);
+
+/* One deduction. It belongs to its context, and is good until the next call on that. */
+typedef struct sudoku_step sudoku_step;
+
+/* Starts an explanation, whose first step is the hint. `played` may be NULL, or a board of the
+ * player's digits, with or without the givens; if any is wrong, the result is SUDOKU_MISTAKE.
+ * The explanation lasts until the next sudoku_explain, sudoku_rate or accepted sudoku_set. */
+SUDOKU_API sudoku_status sudoku_explain(sudoku_context *context, const uint8_t *puzzle,
+                                        const uint8_t *played);
+
+/* Takes the easiest next step. *step is NULL once the board is full, which is SUDOKU_OK, and after
+ * any other status. The timeout is for each step, and a step that failed may be tried again. */
+SUDOKU_API sudoku_status sudoku_next_step(sudoku_context *context, const sudoku_step **step);
+
+SUDOKU_API double sudoku_step_rating(const sudoku_step *step);
+
+/* NULL for an unknown key.
+ *
+ *   "technique"  its name, as "naked-pair"
+ *   "text"       English sentences for a player; their wording may change between releases
+ *   "json"       the whole step as one object */
+SUDOKU_API const char *sudoku_step_text(const sudoku_step *step, const char *key);
+
+/* A list of *size numbers; NULL and 0 for an unknown key. Rows and columns count from 1.
+ *
+ *   "place", "eliminate"  row, column and digit of each
+ *   "cells"               row and column of each cell of the pattern
+ *   "digits"              those of the pattern
+ *   "links"               eight for each link of a chain: row, column and digit of its start, the
+ *                         same of its end, 1 if it is strong or else 0, and its branch from 1 */
+SUDOKU_API const int *sudoku_step_list(const sudoku_step *step, const char *key, size_t *size);
+
+/* Makes the call that is working on a puzzle return SUDOKU_CANCELLED, or if it comes too late for
  * that, the next one. The context then works as before. Safe in any thread or signal handler. */
 SUDOKU_API void sudoku_cancel(sudoku_context *context);
 

@@ -31,6 +31,9 @@ static void free_scratch(Scratch *scratch) {
 }
 
 void sd_context_drop_solver(sudoku_context *context) {
+    sd_logic_free(context->logic);
+    context->logic = NULL;
+    context->explaining = false;
     sd_solver_free(context->solver);
     sd_shape_free(context->shape);
     context->solver = NULL;
@@ -42,6 +45,7 @@ void sudoku_free(sudoku_context *context) {
         return;
     sd_context_drop_solver(context);
     free_scratch(&context->scratch);
+    sd_step_release(&context->step);
     free(context);
 }
 

@@ -1,9 +1,11 @@
-// What stands behind a sudoku_context. Its settings are always valid together. The shape and the
-// solver are made from them at first need, and dropped when they change.
+// What stands behind a sudoku_context. Its settings are always valid together. The shape, the
+// solver and the logic are made from them at first need, and dropped when they change.
 #ifndef SUDOKU_API_CONTEXT_H
 #define SUDOKU_API_CONTEXT_H
 
+#include "api/steps.h"
 #include "engine/solver.h"
+#include "logic/logic.h"
 #include "sudoku.h"
 
 typedef struct Settings {
@@ -26,6 +28,9 @@ struct sudoku_context {
     Shape *shape;
     Solver *solver;
     Scratch scratch;
+    Logic *logic;
+    bool explaining; // the logic holds the position of an explanation
+    sudoku_step step;
     atomic_bool cancelled;
     Reason error;
 };

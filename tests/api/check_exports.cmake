@@ -1,7 +1,8 @@
 # Fails unless LIBRARY exports exactly these names. A name that has been released stays for ever.
 set(promised
-    sudoku_cancel sudoku_count sudoku_count_many sudoku_error sudoku_free sudoku_new sudoku_set
-    sudoku_solve sudoku_solve_many sudoku_version)
+    sudoku_cancel sudoku_count sudoku_count_many sudoku_error sudoku_explain sudoku_free sudoku_new
+    sudoku_next_step sudoku_rate sudoku_set sudoku_solve sudoku_solve_many sudoku_step_list
+    sudoku_step_rating sudoku_step_text sudoku_version)
 
 execute_process(COMMAND ${NM} --dynamic --defined-only ${LIBRARY} OUTPUT_VARIABLE table)
 string(REGEX MATCHALL "[^ \n]+\n" exported "${table}")

@@ -1,0 +1,102 @@
+#include "played.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "inputs.h"
+#include "report.h"
+
+// In a work's `beside`, each puzzle has a Reason. An empty one is followed by the candidates, and
+// by the cells padded to keep the next candidates aligned.
+_Static_assert(sizeof(Reason) % sizeof(DigitSet) == 0, "candidates must stay aligned");
+
+// Only fills touch these.
+static const char *source;
+static ReadOptions options;
+static Inputs inputs;
+static ReadStop stop = READ_FULL;
+static Chunk chunk;
+
+bool sd_played_open(const Settings *settings, const char *word) {
+    bool shares_input = !settings->input_count;
+    for (size_t i = 0; i < settings->input_count; i++)
+        shares_input = shares_input || strcmp(settings->inputs[i], "-") == 0;
+    if (shares_input && strcmp(word, "-") == 0) {
+        sd_say("the puzzles and the played boards cannot both come from standard input");
+        return false;
+    }
+    source = word;
+    options = settings->read;
+    options.syntax = SYNTAX_ANY;
+    return sd_inputs_open(&inputs, &source, 1, &options, NULL);
+}
+
+bool sd_played_close(void) {
+    if (source)
+        sd_inputs_close(&inputs);
+    sd_chunk_free(&chunk);
+    return stop != READ_FAILED;
+}
+
+static const Record *read_board(void) {
+    sd_chunk_clear(&chunk);
+    while (!chunk.size && stop != READ_END && stop != READ_FAILED)
+        stop = sd_inputs_read(&inputs, &chunk, 1, true);
+    return chunk.size ? chunk_records(&chunk) : NULL;
+}
+
+static size_t board_bytes(size_t cell_count) {
+    return (cell_count + (cell_count + sizeof(DigitSet) - 1) / sizeof(DigitSet)) * sizeof(DigitSet);
+}
+
+static void keep_board(Buffer *beside, Puzzle board, size_t cell_count) {
+    char *room = buffer_reserve(beside, board_bytes(cell_count));
+    if (!room)
+        return;
+    memset(room, 0xff, board_bytes(cell_count));
+    if (board.candidates)
+        memcpy(room, board.candidates, cell_count * sizeof(DigitSet));
+    memcpy(room + cell_count * sizeof(DigitSet), board.cells, cell_count);
+    beside->size += board_bytes(cell_count);
+}
+
+void sd_played_read(Work *work) {
+    work->beside.size = 0;
+    for (size_t i = 0; i < work->chunk.size; i++) {
+        const Record *record = read_board();
+        if (chunk_records(&work->chunk)[i].fate != FATE_SOUND)
+            continue;
+        int order = work->chunk.layout.order;
+        Reason fault = {""};
+        if (!record)
+            sd_refuse(&fault, "there is no played board for this puzzle");
+        else if (record->fate != FATE_SOUND)
+            sd_refuse(&fault, "the played board, line %" PRIu64 ": %s", record->line,
+                      chunk_message(&chunk, record));
+        else if (chunk.layout.order != order)
+            sd_refuse(&fault, "the played board is of order %d, not %d", chunk.layout.order, order);
+        sd_buffer_append(&work->beside, &fault, sizeof fault);
+        if (!*fault.text)
+            keep_board(&work->beside, chunk_puzzle(&chunk, 0), (size_t)order * (size_t)order);
+    }
+}
+
+void sd_played_summarize(const Totals *totals) {
+    (void)totals;
+    if (read_board())
+        sd_say("note: there are more played boards than puzzles");
+    if (stop == READ_FAILED)
+        sd_say("%s", sd_buffer_text(&inputs.failure));
+}
+
+bool sd_played_next(const Work *work, size_t *offset, Puzzle *board, Reason *reason) {
+    size_t cell_count = (size_t)work->shape->cell_count;
+    memcpy(reason, work->beside.bytes + *offset, sizeof *reason);
+    *offset += sizeof *reason;
+    if (*reason->text)
+        return false;
+    board->candidates = (const DigitSet *)(const void *)(work->beside.bytes + *offset);
+    board->cells = (const uint8_t *)(board->candidates + cell_count);
+    *offset += board_bytes(cell_count);
+    return true;
+}

@@ -1,0 +1,30 @@
+// What stands behind a sudoku_step: every view of the step, made at once, so that none can fail.
+#ifndef SUDOKU_API_STEPS_H
+#define SUDOKU_API_STEPS_H
+
+#include "grid/shape.h"
+#include "logic/step.h"
+#include "sudoku.h"
+
+typedef enum StepView {
+    VIEW_TECHNIQUE,
+    VIEW_TEXT,
+    VIEW_JSON,
+    VIEW_PLACE,
+    VIEW_ELIMINATE,
+    VIEW_CELLS,
+    VIEW_DIGITS,
+    VIEW_LINKS,
+    VIEW_COUNT
+} StepView;
+
+struct sudoku_step {
+    int rating;
+    Buffer views[VIEW_COUNT]; // terminated strings up to VIEW_JSON, then arrays of int
+};
+
+// False without memory.
+bool sd_step_publish(sudoku_step *published, const Shape *shape, const Step *step);
+void sd_step_release(sudoku_step *published);
+
+#endif

@@ -1,0 +1,20 @@
+// A step for a reader: as English sentences, and as JSON. Neither needs the position.
+#ifndef SUDOKU_LOGIC_WORDING_H
+#define SUDOKU_LOGIC_WORDING_H
+
+#include "grid/shape.h"
+#include "logic/step.h"
+
+// What the pattern is, where, and what follows, on one line. Digit d is spelled symbols[d - 1], or
+// as a number if `symbols` is empty.
+void sd_word_step(Buffer *out, const Shape *shape, const char *symbols, const Step *step);
+
+// One object on one line. Rows, columns and digits are numbers from 1, in its text too.
+void sd_write_step_json(Buffer *out, const Shape *shape, const Step *step);
+
+void sd_word_digit(Buffer *out, const char *symbols, int digit);
+
+// "r4c7".
+void sd_word_cell(Buffer *out, const Shape *shape, int cell);
+
+#endif
