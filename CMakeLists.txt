@@ -31,6 +31,7 @@ endfunction()
 
 add_subdirectory(src)
 add_subdirectory(cli)
+add_subdirectory(print)
 if(top_level)
   add_subdirectory(bench)
 endif()

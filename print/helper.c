@@ -1,0 +1,91 @@
+// The helper is sought relative to the running program and never on the PATH, so that a build
+// folder or a moved install always runs its own.
+#include "print/helper.h"
+
+#ifdef SUDOKU_WITHOUT_PRINT
+
+bool sd_helper_find(Buffer *text) {
+    sd_buffer_puts(text, "print needs cairo and pango, and this program was built without them");
+    return false;
+}
+
+Drawn sd_helper_run(const char *path, int job, int document, Reason *reason) {
+    (void)path, (void)job, (void)document;
+    sd_word_reason(reason, "this program was built without cairo and pango");
+    return DRAWN_FAILED;
+}
+
+#else
+
+#include <errno.h>
+#include <limits.h>
+#include <signal.h>
+#include <spawn.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define HELPER "sudoku-print"
+
+// The helper's exit code once it has said what went wrong.
+enum { EXIT_EXPLAINED = 2 };
+
+bool sd_helper_find(Buffer *text) {
+    static const char *const ways[] = {HELPER, SUDOKU_HELPER_FOLDER "/" HELPER};
+    char folder[PATH_MAX] = "";
+    char *slash =
+        readlink("/proc/self/exe", folder, sizeof folder - 1) > 0 ? strrchr(folder, '/') : NULL;
+    if (!slash) {
+        sd_buffer_puts(text, "cannot find " HELPER ", since /proc/self/exe is unreadable");
+        return false;
+    }
+    *slash = '\0';
+    for (size_t i = 0; i < sizeof ways / sizeof *ways; i++) {
+        sd_buffer_printf(text, "%s/%s", folder, ways[i]);
+        if (access(sd_buffer_text(text), F_OK) == 0)
+            return true;
+        text->size = 0;
+    }
+    sd_buffer_printf(text, "print needs its helper " HELPER ", which is in neither %s nor %s/%s",
+                     folder, folder, SUDOKU_HELPER_FOLDER);
+    return false;
+}
+
+// Returns 0, or the error.
+static int start(const char *path, int job, int document, pid_t *helper) {
+    posix_spawn_file_actions_t actions;
+    int error = posix_spawn_file_actions_init(&actions);
+    if (error)
+        return error;
+    error = posix_spawn_file_actions_adddup2(&actions, job, STDIN_FILENO);
+    if (!error)
+        error = posix_spawn_file_actions_adddup2(&actions, document, STDOUT_FILENO);
+    if (!error)
+        error = posix_spawn(helper, path, &actions, NULL, (char *[]){HELPER, NULL}, environ);
+    posix_spawn_file_actions_destroy(&actions);
+    return error;
+}
+
+Drawn sd_helper_run(const char *path, int job, int document, Reason *reason) {
+    // If whoever started us ignores this signal, the helper's exit code would be thrown away.
+    (void)signal(SIGCHLD, SIG_DFL);
+    pid_t helper = 0;
+    int status = 0;
+    int error = start(path, job, document, &helper);
+    while (!error && waitpid(helper, &status, 0) < 0)
+        error = errno == EINTR ? 0 : errno;
+    *reason->text = '\0';
+    if (error)
+        sd_word_reason(reason, "cannot run %.160s: %s", path, strerror(error));
+    else if (WIFSIGNALED(status) && WTERMSIG(status) == SIGPIPE)
+        return DRAWN_UNWANTED;
+    else if (WIFSIGNALED(status))
+        sd_word_reason(reason, HELPER " was ended by a signal: %s", strsignal(WTERMSIG(status)));
+    else if (WEXITSTATUS(status) == 0)
+        return DRAWN_WHOLE;
+    else if (WEXITSTATUS(status) != EXIT_EXPLAINED)
+        sd_word_reason(reason, HELPER " failed with exit code %d", WEXITSTATUS(status));
+    return DRAWN_FAILED;
+}
+
+#endif

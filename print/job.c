@@ -1,0 +1,114 @@
+// Small numbers are single bytes, and texts end in a NUL. Unpacking checks whatever drawing will
+// use as an index or a size.
+#include "print/job.h"
+
+#include <string.h>
+
+static const char signature[] = "sudoku-print " SUDOKU_VERSION;
+
+enum { FAULTY = 1 << 0, DIAGONAL = 1 << 1, JIGSAW = 1 << 2, SOLVED = 1 << 3, MARKED = 1 << 4 };
+
+static void pack_text(Buffer *out, const char *text) {
+    sd_buffer_append(out, text, strlen(text) + 1);
+}
+
+void sd_pack_job(Buffer *out, const Job *job) {
+    uint8_t head[] = {(uint8_t)job->type, (uint8_t)job->paper, (uint8_t)job->per_page,
+                      job->solutions};
+    pack_text(out, signature);
+    sd_buffer_append(out, head, sizeof head);
+    pack_text(out, job->title);
+    pack_text(out, job->output_name);
+}
+
+void sd_pack_card(Buffer *out, const Card *card) {
+    const Layout *layout = &card->layout;
+    int flags = (card->faulty ? FAULTY : 0) | (layout->diagonal ? DIAGONAL : 0) |
+                (layout->jigsaw ? JIGSAW : 0) | (card->solution ? SOLVED : 0) |
+                (card->marks ? MARKED : 0);
+    uint8_t head[] = {(uint8_t)flags, (uint8_t)(card->cells ? layout->order : 0),
+                      (uint8_t)layout->box.rows, (uint8_t)layout->box.columns};
+    sd_buffer_append(out, head, sizeof head);
+    pack_text(out, card->remark);
+    if (!card->cells)
+        return;
+    size_t cell_count = (size_t)layout->order * (size_t)layout->order;
+    pack_text(out, card->alphabet.symbols);
+    sd_buffer_append(out, card->cells, cell_count);
+    if (layout->jigsaw)
+        sd_buffer_append(out, layout->regions, cell_count);
+    if (card->solution)
+        sd_buffer_append(out, card->solution, cell_count);
+    if (card->marks)
+        sd_buffer_append(out, card->marks, cell_count * sizeof(DigitSet));
+}
+
+static const void *take(Packed *packed, size_t size) {
+    if (size > packed->size)
+        return NULL;
+    const char *taken = packed->bytes;
+    *packed = (Packed){taken + size, packed->size - size};
+    return taken;
+}
+
+static const char *take_text(Packed *packed) {
+    return packed->size ? take(packed, strnlen(packed->bytes, packed->size) + 1) : NULL;
+}
+
+// A byte for each cell, none above the order.
+static const uint8_t *take_cells(Packed *packed, int order) {
+    const uint8_t *cells = take(packed, (size_t)order * (size_t)order);
+    for (int cell = 0; cells && cell < order * order; cell++)
+        if (cells[cell] > order)
+            return NULL;
+    return cells;
+}
+
+bool sd_unpack_job(Packed *packed, Job *job) {
+    const char *signed_as = take_text(packed);
+    const uint8_t *head = signed_as && strcmp(signed_as, signature) == 0 ? take(packed, 4) : NULL;
+    if (!head || head[0] >= FILE_TYPES || head[1] >= PAPERS || head[2] > MAX_PER_PAGE)
+        return false;
+    *job = (Job){(FileType)head[0], (Paper)head[1], head[2], head[3] != 0, NULL, NULL};
+    job->title = take_text(packed);
+    job->output_name = take_text(packed);
+    return job->title && job->output_name;
+}
+
+static bool unpack_board(Packed *packed, Card *card, int flags) {
+    int order = card->layout.order;
+    size_t cell_count = (size_t)order * (size_t)order;
+    const char *symbols = take_text(packed);
+    if (!symbols || (*symbols && strlen(symbols) != (size_t)order))
+        return false;
+    memcpy(card->alphabet.symbols, symbols, strlen(symbols));
+    card->cells = take_cells(packed, order);
+    if (flags & JIGSAW) {
+        const uint8_t *regions = take_cells(packed, order);
+        if (!regions)
+            return false;
+        memcpy(card->layout.regions, regions, cell_count);
+    }
+    card->solution = flags & SOLVED ? take_cells(packed, order) : NULL;
+    card->marks = flags & MARKED ? take(packed, cell_count * sizeof(DigitSet)) : NULL;
+    return card->cells && (card->solution || !(flags & SOLVED)) &&
+           (card->marks || !(flags & MARKED));
+}
+
+bool sd_unpack_card(Packed *packed, Card *card) {
+    const uint8_t *head = take(packed, 4);
+    const char *remark = take_text(packed);
+    if (!head || !remark)
+        return false;
+    int flags = head[0], order = head[1];
+    *card = (Card){.remark = remark, .faulty = flags & FAULTY};
+    if (!order)
+        return true;
+    Box box = {head[2], head[3]};
+    if (order < MIN_ORDER || order > MAX_ORDER ||
+        ((box.rows || box.columns) && box.rows * box.columns != order))
+        return false;
+    card->layout = (Layout){
+        .order = order, .box = box, .diagonal = flags & DIAGONAL, .jigsaw = flags & JIGSAW};
+    return unpack_board(packed, card, flags);
+}
