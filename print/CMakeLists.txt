@@ -29,5 +29,5 @@ add_dependencies(sudoku_cli sudoku_print)
 
 # Once installed, the helper is found by the way from the command's folder to its own.
 include(GNUInstallDirs)
-file(RELATIVE_PATH way ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/sudoku)
-target_compile_definitions(sudoku_cli PRIVATE SUDOKU_HELPER_FOLDER="${way}")
+file(RELATIVE_PATH helper_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/sudoku)
+target_compile_definitions(sudoku_cli PRIVATE SUDOKU_HELPER_FOLDER="${helper_folder}")
