@@ -2,12 +2,13 @@
 
 from types import ModuleType
 
-from . import engines, formats, memory, orders, solvers, startup, threads
+from . import engines, formats, memory, orders, rating, solvers, startup, threads
 
 SECTIONS: dict[str, ModuleType] = {
     "engines": engines,
     "solvers": solvers,
     "orders": orders,
+    "rating": rating,
     "threads": threads,
     "formats": formats,
     "memory": memory,

@@ -1,4 +1,4 @@
-target_link_options(api.memory PRIVATE LINKER:--wrap=malloc,--wrap=calloc)
+target_link_options(api.memory PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 
 add_test(NAME api.exports
          COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM} -DLIBRARY=$<TARGET_FILE:sudoku_shared>

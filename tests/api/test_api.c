@@ -28,9 +28,9 @@ static uint64_t count_empty(sudoku_context *context, uint64_t limit) {
 
 static void statuses_are_pinned(void **state) {
     (void)state;
-    const sudoku_status ascending[] = {SUDOKU_UNSUPPORTED, SUDOKU_NO_MEMORY,  SUDOKU_INVALID,
-                                       SUDOKU_OK,          SUDOKU_UNSOLVABLE, SUDOKU_TIMEOUT,
-                                       SUDOKU_CANCELLED};
+    const sudoku_status ascending[] = {
+        SUDOKU_UNSUPPORTED, SUDOKU_NO_MEMORY, SUDOKU_INVALID,  SUDOKU_OK,      SUDOKU_UNSOLVABLE,
+        SUDOKU_TIMEOUT,     SUDOKU_CANCELLED, SUDOKU_MULTIPLE, SUDOKU_UNRATED, SUDOKU_MISTAKE};
     for (int i = 0; i < (int)COUNT_OF(ascending); i++)
         assert_int_equal(ascending[i], i - 3);
     assert_string_equal(sudoku_version(), SUDOKU_VERSION);

@@ -2,6 +2,7 @@
 // The linker's --wrap sends the library's allocations here.
 #include <stdbool.h>
 
+#include "logic/positions.h"
 #include "sudoku.h"
 #include "support/testing.h"
 
@@ -10,6 +11,8 @@ static int allocations_before_failure = -1;
 // NOLINTBEGIN(*-reserved-identifier,cert-dcl*,readability-identifier-naming)
 void *__real_malloc(size_t size);
 void *__real_calloc(size_t count, size_t size);
+void *__real_realloc(void *memory, size_t size);
+void *__wrap_realloc(void *memory, size_t size);
 void *__wrap_malloc(size_t size);
 void *__wrap_calloc(size_t count, size_t size);
 
@@ -19,6 +22,10 @@ void *__wrap_malloc(size_t size) {
 
 void *__wrap_calloc(size_t count, size_t size) {
     return allocations_before_failure-- == 0 ? NULL : __real_calloc(count, size);
+}
+
+void *__wrap_realloc(void *memory, size_t size) {
+    return allocations_before_failure-- == 0 ? NULL : __real_realloc(memory, size);
 }
 // NOLINTEND(*-reserved-identifier,cert-dcl*,readability-identifier-naming)
 
@@ -57,7 +64,50 @@ static void any_allocation_may_fail(void **state) {
     }
 }
 
+static int failures;
+
+static bool must_retry(sudoku_status status) {
+    assert_true(status == SUDOKU_OK || status == SUDOKU_NO_MEMORY);
+    failures += status != SUDOKU_OK;
+    return status != SUDOKU_OK;
+}
+
+static int count_steps(const uint8_t *puzzle, int allowed) {
+    sudoku_context *context = NULL;
+    assert_int_equal(sudoku_new(9, &context), SUDOKU_OK);
+    failures = 0;
+    allocations_before_failure = allowed;
+    if (must_retry(sudoku_explain(context, puzzle, NULL)))
+        assert_int_equal(sudoku_explain(context, puzzle, NULL), SUDOKU_OK);
+    int count = 0;
+    for (const sudoku_step *step = NULL; !count || step; count++)
+        if (must_retry(sudoku_next_step(context, &step)))
+            assert_int_equal(sudoku_next_step(context, &step), SUDOKU_OK);
+    assert_int_equal(failures, allowed >= 0 && allocations_before_failure < 0);
+    allocations_before_failure = -1;
+    sudoku_free(context);
+    return count;
+}
+
+static void an_explanation_goes_on_after_a_failure(void **state) {
+    (void)state;
+    const Example *example = examples;
+    while (example->technique != REGION_FORCING_CHAIN)
+        example++;
+    uint8_t puzzle[81];
+    cells_from_text(example->puzzle, puzzle);
+    int steps = count_steps(puzzle, -1);
+    int allowed = 0;
+    do
+        assert_int_equal(count_steps(puzzle, allowed++), steps);
+    while (failures);
+    assert_true(allowed > 40);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(any_allocation_may_fail)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_allocation_may_fail),
+        cmocka_unit_test(an_explanation_goes_on_after_a_failure),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
