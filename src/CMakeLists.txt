@@ -5,6 +5,7 @@ add_subdirectory(base)
 add_subdirectory(grid)
 add_subdirectory(engine)
 add_subdirectory(logic)
+add_subdirectory(generate)
 add_subdirectory(canon)
 add_subdirectory(api)
 

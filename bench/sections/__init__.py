@@ -2,13 +2,14 @@
 
 from types import ModuleType
 
-from . import engines, formats, memory, orders, rating, solvers, startup, threads
+from . import engines, formats, making, memory, orders, rating, solvers, startup, threads
 
 SECTIONS: dict[str, ModuleType] = {
     "engines": engines,
     "solvers": solvers,
     "orders": orders,
     "rating": rating,
+    "making": making,
     "threads": threads,
     "formats": formats,
     "memory": memory,

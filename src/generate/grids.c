@@ -1,0 +1,78 @@
+// Random full grids: random givens are scattered over an empty board, and a search completes them.
+// Every grid can come up, though not all equally often.
+#include <string.h>
+
+#include "generate/workshop.h"
+
+// Enough to leave the search little say, and few enough that most scatterings have a solution.
+// A jigsaw may have very few grids, and proving that a scattering fits none of them is slow.
+static int scatter_size(const Shape *shape, int failures) {
+    int size = shape->cell_count / 4 + shape->order / 2 + 1;
+    if (shape->order > 9 && (shape->layout.jigsaw || size > 4 * shape->order))
+        size = (shape->layout.jigsaw ? 1 : 4) * shape->order;
+    for (int i = 2; i < failures && size; i++)
+        size = size * 7 / 8;
+    return size;
+}
+
+static int random_digit(Random *random, DigitSet digits) {
+    for (int skipped = random_below(random, bit_count(digits)); skipped > 0; skipped--)
+        digits &= digits - 1;
+    return lowest_digit(digits);
+}
+
+static void scatter(const Shape *shape, Attempt *attempt, int size, uint8_t *cells) {
+    memset(cells, 0, (size_t)shape->cell_count);
+    memset(attempt->given, 0, (size_t)shape->unit_count * sizeof(DigitSet));
+    for (int i = 0; i < size; i++) {
+        int cell = random_below(&attempt->random, shape->cell_count);
+        const CellUnits *own = &shape->cell_units[cell];
+        DigitSet open = cells[cell] ? 0 : all_digits(shape->order);
+        for (int k = 0; k < own->count; k++)
+            open &= ~attempt->given[own->units[k]];
+        if (!open)
+            continue;
+        cells[cell] = (uint8_t)random_digit(&attempt->random, open);
+        for (int k = 0; k < own->count; k++)
+            attempt->given[own->units[k]] |= digit_bit(cells[cell]);
+    }
+}
+
+// The search tries low digits first; renaming them hides that.
+static void adopt(const Shape *shape, Attempt *attempt, const uint8_t *solution) {
+    uint8_t names[MAX_ORDER + 1] = {0};
+    for (int digit = 1; digit <= shape->order; digit++) {
+        int other = 1 + random_below(&attempt->random, digit);
+        names[digit] = names[other];
+        names[other] = (uint8_t)digit;
+    }
+    for (int cell = 0; cell < shape->cell_count; cell++)
+        attempt->puzzle[cell] = attempt->solution[cell] = names[solution[cell]];
+    attempt->clues = shape->cell_count;
+}
+
+sudoku_status sd_fill_grids(Workshop *workshop, size_t count) {
+    const Shape *shape = workshop->shape;
+    size_t cells = (size_t)shape->cell_count;
+    for (size_t i = 0; i < count; i++)
+        workshop->asking[i] = &workshop->attempts[i];
+    for (int failures = 0; count; failures++) {
+        int size = scatter_size(shape, failures);
+        for (size_t i = 0; i < count; i++)
+            scatter(shape, workshop->asking[i], size, workshop->boards + i * cells);
+        sudoku_status status = sd_workshop_ask(workshop, count, GOAL_ANY, NULL);
+        if (status != SUDOKU_OK)
+            return status;
+        size_t left = 0;
+        for (size_t i = 0; i < count; i++) {
+            if (workshop->counts[i])
+                adopt(shape, workshop->asking[i], workshop->solutions + i * cells);
+            else
+                workshop->asking[left++] = workshop->asking[i];
+        }
+        if (left && !size)
+            return SUDOKU_UNSOLVABLE;
+        count = left;
+    }
+    return SUDOKU_OK;
+}

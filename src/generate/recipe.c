@@ -1,0 +1,126 @@
+#include "generate/recipe.h"
+
+#include <string.h>
+
+enum { ABOVE_EVERY_RATING = 200 };
+
+// A whole number, or with `tenths` one that may have a decimal; -1 for anything else.
+static int take_number(const char **text, bool tenths) {
+    size_t digits = strspn(*text, "0123456789");
+    int number = 0;
+    if (!digits || digits > 4)
+        return -1;
+    while (digits--)
+        number = number * 10 + *(*text)++ - '0';
+    if (!tenths)
+        return number;
+    if (**text != '.' || (*text)[1] < '0' || (*text)[1] > '9')
+        return number * 10;
+    *text += 2;
+    return number * 10 + (*text)[-1] - '0';
+}
+
+static bool parse_range(const char *text, bool tenths, Range *range, Reason *reason) {
+    const char *rest = text;
+    int least = take_number(&rest, tenths);
+    int most = least;
+    if (*rest == '-') {
+        rest++;
+        most = take_number(&rest, tenths);
+    }
+    if (*rest || least < 0 || most < least)
+        return sd_refuse(reason, "'%.40s' is not a number or a range such as %s", text,
+                         tenths ? "2.5-4.0" : "28-32");
+    *range = (Range){true, least, most};
+    return true;
+}
+
+static bool parse_level(const char *name, Range *range, Reason *reason) {
+    for (Level level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
+        if (strcmp(name, sd_level_name(level)) == 0) {
+            int above = level + 1 < LEVEL_COUNT ? sd_level_floor(level + 1) : ABOVE_EVERY_RATING;
+            *range = (Range){true, sd_level_floor(level), above - 1};
+            return true;
+        }
+    }
+    return sd_refuse(reason, "'%.40s' is not a level: use easy, medium, hard or diabolical", name);
+}
+
+static bool narrow(Range *range, Range by, Reason *reason) {
+    if (range->given && (by.least > range->most || by.most < range->least))
+        return sd_refuse(reason, "no rating is in both this and the range already asked for");
+    by.least = range->given && range->least > by.least ? range->least : by.least;
+    by.most = range->given && range->most < by.most ? range->most : by.most;
+    *range = by;
+    return true;
+}
+
+bool sd_recipe_set(Recipe *recipe, const char *key, const char *value, Reason *reason) {
+    Range range;
+    if (strcmp(key, "difficulty") == 0)
+        return parse_level(value, &range, reason) && narrow(&recipe->rating, range, reason);
+    if (strcmp(key, "rating") == 0)
+        return parse_range(value, true, &range, reason) && narrow(&recipe->rating, range, reason);
+    if (strcmp(key, "clues") == 0)
+        return parse_range(value, false, &recipe->clues, reason);
+    if (strcmp(key, "symmetry") == 0)
+        return sd_symmetry_parse(value, &recipe->symmetry, reason);
+    if (strcmp(key, "technique") != 0)
+        return sd_refuse(reason, "'%.40s' is not a setting", key);
+    if (!sd_technique_parse(value, &recipe->technique, reason))
+        return false;
+    recipe->has_technique = true;
+    return true;
+}
+
+int sd_recipe_ceiling(const Recipe *recipe) {
+    if (recipe->rating.given)
+        return recipe->rating.most;
+    if (!recipe->has_technique)
+        return NO_CEILING;
+    // A technique's steps rate higher the larger their pattern, and a chain's the longer it is.
+    int floor = sd_technique_rating(recipe->technique);
+    if (recipe->technique == FULL_HOUSE)
+        return floor;
+    return floor + (recipe->technique >= X_CYCLE ? 15 : 8);
+}
+
+bool sd_recipe_accepts(const Recipe *recipe, Rating rating) {
+    if (!recipe->has_technique)
+        return range_holds(recipe->rating, rating.value);
+    if (!recipe->rating.given)
+        return rating.hardest == recipe->technique;
+    return range_holds(recipe->rating, rating.value) &&
+           rating.used & technique_bit(recipe->technique);
+}
+
+bool sd_recipe_is_possible(const Recipe *recipe, const Layout *layout, Reason *reason) {
+    enum { LARGEST_MINIMAL_ORDER = 16, FEWEST_CLUES_9X9 = 17 };
+    int order = layout->order;
+    // Two digits that are never given could be swapped. The 17 is McGuire, Tugemann and Civario's.
+    int fewest = order == 9 && sd_layout_is_default(layout) ? FEWEST_CLUES_9X9 : order - 1;
+    if (recipe->clues.given && (recipe->clues.most < fewest || recipe->clues.least > order * order))
+        return sd_refuse(reason, "a puzzle of this shape has from %d to %d clues", fewest,
+                         order * order);
+    if (recipe->has_technique && sd_technique_rating(recipe->technique) > sd_recipe_ceiling(recipe))
+        return sd_refuse(reason, "a puzzle that needs %s rates at least %s",
+                         sd_technique_name(recipe->technique),
+                         sd_rating_text(sd_technique_rating(recipe->technique)).text);
+    bool by_logic =
+        recipe->clues.given || sd_recipe_ceiling(recipe) < sd_level_floor(LEVEL_DIABOLICAL);
+    if (order > LARGEST_MINIMAL_ORDER && !recipe->full && !by_logic)
+        return sd_refuse(reason,
+                         "above order %d a minimal or diabolical puzzle takes too long to prove; "
+                         "ask for an easier difficulty, or for a number of clues",
+                         LARGEST_MINIMAL_ORDER);
+    return true;
+}
+
+// Beyond these there are over 10^21 puzzles, so a bank of a billion has a repeat once in thousands.
+bool sd_recipe_may_repeat(const Recipe *recipe, const Layout *layout) {
+    int cells = layout->order * layout->order;
+    bool few_patterns = recipe->full || recipe->symmetry != SYMMETRY_NONE ||
+                        (recipe->clues.given && recipe->clues.most * 5 > cells * 4);
+    bool few_grids = layout->order <= 8 || layout->jigsaw || layout->diagonal;
+    return layout->order <= 6 || (few_grids && few_patterns);
+}

@@ -1,0 +1,29 @@
+// The symmetries that a puzzle's pattern of givens may have. Cells that a symmetry maps onto each
+// other form an orbit, and are given or blank together.
+#ifndef SUDOKU_GENERATE_SYMMETRY_H
+#define SUDOKU_GENERATE_SYMMETRY_H
+
+#include "grid/layout.h"
+
+typedef enum Symmetry {
+    SYMMETRY_NONE,
+    SYMMETRY_ROTATE_180,
+    SYMMETRY_ROTATE_90,
+    SYMMETRY_MIRROR, // left to right
+    SYMMETRY_FLIP,   // top to bottom
+    SYMMETRY_DIAGONAL,
+    SYMMETRY_ALL,
+    SYMMETRY_COUNT
+} Symmetry;
+
+typedef struct Orbit {
+    uint16_t cells[8];
+    int size;
+} Orbit;
+
+bool sd_symmetry_parse(const char *name, Symmetry *symmetry, Reason *reason);
+
+// `orbits` needs room for one a cell. Returns how many there are.
+int sd_list_orbits(Symmetry symmetry, int order, Orbit *orbits);
+
+#endif

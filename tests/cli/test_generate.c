@@ -1,0 +1,104 @@
+// `generate` and `canon`.
+#include <string.h>
+
+#include "support/program.h"
+#include "support/samples.h"
+
+static const char *output_of(const char *arguments, const char *input) {
+    Run run = run_program(arguments, input);
+    assert_status(run, 0);
+    return run.out;
+}
+
+static void a_seed_fixes_the_bank_and_shards_add_up_to_it(void **state) {
+    (void)state;
+    static const char *const banks[] = {"-n 40", "-n 300 -m 3"};
+    for (size_t i = 0; i < COUNT_OF(banks); i++) {
+        const char *bank = output_of(text_of("generate %s --seed 3 -j 1", banks[i]), NULL);
+        assert_string_equal(
+            output_of(text_of("generate %s --seed 3 -j 5 --isa portable", banks[i]), NULL), bank);
+        const char *joined = "";
+        for (int shard = 1; shard <= 3; shard++)
+            joined = text_of(
+                "%s%s", joined,
+                output_of(text_of("generate %s --seed 3 --shard %d/3", banks[i], shard), NULL));
+        assert_string_equal(joined, bank);
+    }
+}
+
+static void a_bank_has_no_repeats(void **state) {
+    (void)state;
+    const char *bank = output_of("generate -m 3 -n 300", NULL);
+    assert_int_equal(strlen(bank), 300 * 10);
+    for (const char *line = bank; *line; line += 10)
+        assert_null(strstr(line + 10, text_of("%.10s", line)));
+}
+
+static void the_seed_is_random_and_shown(void **state) {
+    (void)state;
+    Run run = run_program("generate --stats", NULL);
+    const char *seed = strstr(run.err, "seed ") + strlen("seed ");
+    assert_string_equal(
+        output_of(text_of("generate --seed %.*s", (int)strcspn(seed, "\n"), seed), NULL), run.out);
+    assert_string_not_equal(output_of("generate", NULL), run.out);
+}
+
+static void fields_carry_the_grade(void **state) {
+    (void)state;
+    const char *table = output_of("generate --technique naked-pair --clues 25 --to csv", NULL);
+    assert_contains(table,
+                    "puzzle,solution,status,rating,level,technique,clues,box,diagonal,regions\n");
+    assert_contains(table, ",ok,3.0,hard,naked-pair,25,3x3,false,\n");
+    assert_string_equal(output_of("rate", table), "3.0 hard naked-pair\n");
+}
+
+static void what_cannot_be_made_is_refused(void **state) {
+    (void)state;
+    static const Case cases[] = {
+        {"generate -m 3 --full -n 13 -o old.txt", NULL, "", 1, {"only 12"}},
+        {"generate -m 3 --diagonal -o old.txt", NULL, "", 1, {"no grid"}},
+        {"generate --clues 16", NULL, "", 1, {"from 17 to 81"}},
+        {"generate --technique x-wing --difficulty easy", NULL, "", 1, {"at least 3.2"}},
+        {"generate -m 25", NULL, "", 1, {"easier difficulty"}},
+        {"generate --difficulty easy --rating 3-4", NULL, "", 2, {"no rating is in both"}},
+        {"generate --rating 4-3", NULL, "", 2, {"range"}},
+        {"generate --shard 1/2", NULL, "", 2, {"--seed"}},
+        {"generate --seed 1 --shard 3/2", NULL, "", 2, {"from 1 to 2"}},
+        {"generate --full --clues 30", NULL, "", 2, {"--full"}},
+    };
+    write_file("old.txt", "earlier work");
+    CHECK_CASES(cases);
+    assert_string_equal(read_file("old.txt"), "earlier work");
+}
+
+#define LAST_CELL "................................................................................"
+
+static void canon_drops_equivalent_puzzles(void **state) {
+    (void)state;
+    static const Case cases[] = {
+        {"canon", "7" LAST_CELL "\n" LAST_CELL "3\n", LAST_CELL "1\n" LAST_CELL "1\n", 0, {NULL}},
+        {"canon --unique",
+         "7" LAST_CELL "\ntimeout\n" LAST_CELL "3\n",
+         LAST_CELL "1\ntimeout\n",
+         1,
+         {"dropped 1 of 3"}},
+        {"canon", FOUR_ROWS, "invalid\n", 2, {"only a 9x9"}},
+        {"canon --diagonal", NINE, "invalid\n", 2, {"usual rules"}},
+    };
+    CHECK_CASES(cases);
+    const char *bank = output_of("generate -n 50", NULL);
+    assert_string_equal(output_of("canon --unique -j 3", repeated(bank, 60)),
+                        output_of("canon", bank));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        PROGRAM_TEST(a_seed_fixes_the_bank_and_shards_add_up_to_it),
+        PROGRAM_TEST(a_bank_has_no_repeats),
+        PROGRAM_TEST(the_seed_is_random_and_shown),
+        PROGRAM_TEST(fields_carry_the_grade),
+        PROGRAM_TEST(what_cannot_be_made_is_refused),
+        PROGRAM_TEST(canon_drops_equivalent_puzzles),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

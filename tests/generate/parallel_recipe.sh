@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# Runs the manual's GNU parallel recipe as it is written, on a small bank: once with a shard that
+# fails, and again to resume.
+#
+#     parallel_recipe.sh PROGRAM_FOLDER MANUAL
+set -euo pipefail
+recipe=$(sed -n '/^parallel /,/^cat /p' "$2" | sed 's/10000000/60/; s/\b100\b/6/g; s/001\.\.6/1..6/g')
+[[ $recipe == parallel*cat* ]]
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+export PATH="$1:$PATH" PARALLEL_HOME="$scratch"
+
+mkdir part-4.txt # so that shard 4 cannot be written
+if bash -e -c "$recipe" 2>/dev/null; then
+    echo "a failed shard went unnoticed" >&2
+    exit 1
+fi
+rmdir part-4.txt
+before=$(ls -i part-2.txt)
+
+bash -e -c "$recipe"
+[[ $(ls -i part-2.txt) == "$before" ]] # a finished shard was not made again
+sudoku generate -n 60 --difficulty hard --seed 42 | cmp - bank.txt
