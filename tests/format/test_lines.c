@@ -11,6 +11,7 @@ static void a_puzzle_is_found_among_other_things(void **state) {
     static const ReadCase cases[] = {
         {"plain", NINE "\n" OTHER_NINE "\r\n" NINE, NINE " " OTHER_NINE " " NINE " "},
         {"a count", "49151\n" NINE "\n", NINE " "},
+        {"numbered", "1\n" NINE "\n2\n" NINE "\n", NINE " " NINE " "},
         {"comments", "# " OTHER_NINE "\n" NINE "// 123\n//Easy 1.2\n", NINE " "},
         {"hash and rating", "00015097c6c3 " NINE "  7.2\n000123456789 " NINE " 1.2\n",
          NINE " " NINE " "},
@@ -50,6 +51,7 @@ static void damage_stays_in_its_line(void **state) {
         {"a space", BETWEEN(NINE_HEAD " " NINE_TAIL), SPOILED, "cells"},
         {"cut short", BETWEEN("..89.6...9..."), SPOILED, "13 cells"},
         {"cut to a number", BETWEEN("8001700"), SPOILED, "7 cells"},
+        {"cut to a short number", BETWEEN("123"), SPOILED, "3 cells"},
         {"cut to a square", BETWEEN("..1.........2..."), SPOILED, "16 cells"},
         {"beside its solution", BETWEEN(NINE_HEAD NINE_TAIL "," NINE_SOLVED), SPOILED, "80 cells"},
         {"O for 0, with a rating", BETWEEN(NINE_TIMES("OOOOOOO12") " 1.2"), SPOILED, "'O'"},

@@ -271,9 +271,14 @@ static Row classify(Section *section, const Intake *intake, Text content, int li
         row.kind = ROW_FAILURE;
         row.fate = FATE_UNSOLVABLE;
     }
-    // A long number heads a file as its count; further down it is a puzzle cut short.
-    if (intake->sound_count && row.widths[BY_WORD] == 1 &&
-        row.widths[BY_SYMBOL] > LONGEST_ORDINAL && !memchr(content.bytes, '-', content.length))
+    // A bare number heads a file as its count. Further down it is a puzzle cut short, unless it is
+    // short and follows rows or an earlier such number.
+    bool bare = row.numeric_caption && row.widths[BY_WORD] == 1;
+    for (size_t i = 0; bare && i < content.length; i++)
+        bare = is_digit(content.bytes[i]) || is_space(content.bytes[i]);
+    section->numbered |= bare && !intake->sound_count;
+    if (bare && intake->sound_count &&
+        (row.widths[BY_SYMBOL] > LONGEST_ORDINAL || (!section->numbered && !intake->style.as_rows)))
         row.numeric_caption = false;
     return row;
 }

@@ -11,6 +11,7 @@ typedef struct Section {
     size_t block_start;      // the open block's first line
     size_t last_block_start; // the last closed block's
     Held next;               // what has come between the last held line and the next
+    bool numbered;           // a bare number came before the first board
     bool rewritten;          // some line is no longer as the file has it
 } Section;
 
