@@ -15,20 +15,20 @@ all:
 	$(COMPILE)
 
 demo:
-	@scripts/install-packages build
+	@scripts/install-packages build print
 	@$(MAKE) --no-print-directory all
 	$(BUILD)/sudoku -m 9 -n 2 -i examples/input.txt -o output.txt
 	@cat output.txt
 
 # ARGS goes to CTest: make test ARGS='-L cli'
 test:
-	@scripts/install-packages build test
+	@scripts/install-packages build print test
 	cmake -S . -B $(BUILD) -DSUDOKU_TESTS=ON $(CMAKE_FLAGS)
 	$(COMPILE)
 	cd $(BUILD) && ctest --parallel $(JOBS) --output-on-failure --no-tests=error $(ARGS)
 
 coverage:
-	@scripts/install-packages build test coverage
+	@scripts/install-packages build print test coverage
 	@JOBS=$(JOBS) scripts/coverage
 
 # ARGS goes to libFuzzer: make fuzz ARGS=-max_total_time=600
