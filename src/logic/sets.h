@@ -57,6 +57,8 @@ typedef struct CellSet {
 // Every stored set therefore has at least two.
 enum { MIN_SET_WORDS = 2 };
 
+// The analyzer cannot know that all the sets of one board have the same number of words.
+// NOLINTBEGIN(clang-analyzer-core.*)
 static inline void set_clear(CellSet *set, int words) {
     set->words = words;
     set->bits[0] = set->bits[1] = 0;
@@ -108,5 +110,6 @@ static inline int take_cell(CellSet *set) {
             return i * 64 + take_bit(&set->bits[i]);
     return -1;
 }
+// NOLINTEND(clang-analyzer-core.*)
 
 #endif

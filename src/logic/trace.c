@@ -28,7 +28,7 @@ bool sd_tracer_start(Tracer *tracer, Logic *logic, Technique technique) {
                        .max_depth = INT_MAX,
                        .most_facts = 2};
     size_t cells = (size_t)position->cell_count;
-    size_t places = (size_t)(position->unit_count * position->order);
+    size_t places = (size_t)position->unit_count * (size_t)position->order;
     for (size_t cell = 0; cell < cells; cell++)
         tracer->most_facts += 2 * (uint32_t)bit_count(position->candidates[cell]);
     uint64_t *board = sd_scratch(logic, BOARD, (cells + places) * sizeof *board);
