@@ -5,13 +5,11 @@
 // flat loops, which write whether or not it is needed, and move their cursor on only if it was.
 #include "engine/learn/state.h"
 
-// Assigns the literal unless it has a value, in which case the spare variable takes the writes.
 // False if the literal is false.
 static inline bool force(Learner *restrict learner, Literal literal, Cause cause) {
     int8_t value = learner->values[literal];
-    uint32_t taken = (uint32_t) - (value & 1);
-    assign(learner, (literal & ~taken) | (learner->spare & taken), cause);
-    learner->trail_size += taken;
+    if (!value)
+        assign(learner, literal, cause);
     return value >= 0;
 }
 

@@ -3,7 +3,7 @@
 
 #include "engine/learn/state.h"
 
-// With room for a spare variable, which takes the writes that would otherwise need a branch.
+// With two to spare, for loops that write one past their last item.
 static void *allocate(Learner *learner, size_t count, size_t size) {
     void *memory = calloc(count + 2, size);
     learner->out_of_memory |= !memory;
@@ -63,7 +63,7 @@ Learner *sd_learner_new(const Formula *formula) {
     Learner *learner = malloc(sizeof *learner);
     if (!learner)
         return NULL;
-    *learner = (Learner){.formula = formula, .bump = 1, .spare = 2 * formula->variable_count};
+    *learner = (Learner){.formula = formula, .bump = 1};
     learner->literals_start = formula->starts[formula->group_count];
     learner->pair_start = learner->literals_start + 2 * formula->variable_count;
     learner->clauses_start = learner->pool_size = learner->pool_capacity = learner->pair_start + 2;

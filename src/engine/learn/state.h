@@ -71,7 +71,6 @@ struct Learner {
     Variable *variables;
     int16_t *ranks; // of each variable: its activity, coarsely; negative while it has a value
     float bump;
-    Literal spare; // of a variable that is in no group and is never ranked
 
     Literal *trail;
     uint32_t trail_size, propagated;
