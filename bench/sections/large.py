@@ -2,7 +2,7 @@
 
 # cadical gets the usual encoding: a variable for each candidate that the givens leave, and for each
 # cell, and each digit of each unit, one clause for "at least one" and one a pair for "at most one".
-# Writing that file is not timed. Further boards, one to a line, can be named when this is run alone:
+# Writing that file is not timed. Further boards, one to a line, can be named when it runs alone:
 #
 #     PYTHONPATH=bench python3 bench/sections/large.py FILE... --latin FILE
 
@@ -134,7 +134,7 @@ def own_sets(bench: Bench) -> Iterator[BoardSet]:
 
 def read(path: Path, latin: bool) -> BoardSet:
     lines = [line.split() for line in path.read_text().splitlines() if line.strip()]
-    boards = [list(map(int, words)) if len(words) > 1
+    boards = [[0 if word == "." else int(word) for word in words] if len(words) > 1
               else [SYMBOLS.index(symbol) for symbol in words[0].replace("0", ".")]
               for words in lines]
     order = math.isqrt(len(boards[0])) if boards else 0
