@@ -2,7 +2,7 @@
 
 from types import ModuleType
 
-from . import engines, formats, making, memory, orders, rating, solvers, startup, threads
+from . import engines, formats, large, making, memory, orders, rating, solvers, startup, threads
 
 SECTIONS: dict[str, ModuleType] = {
     "engines": engines,
@@ -10,6 +10,7 @@ SECTIONS: dict[str, ModuleType] = {
     "orders": orders,
     "rating": rating,
     "making": making,
+    "large": large,
     "threads": threads,
     "formats": formats,
     "memory": memory,
