@@ -116,9 +116,9 @@ static void count_piece(void *context, void *worker, void *slot, Batch *batch) {
         return;
     sudoku_status status = count_board(counting, board_of(counting, *(size_t *)slot), &count);
     if (status == SUDOKU_OK) {
-        uint64_t total = counting->total += count - piece->count;
+        counting->total += count - piece->count;
         *piece = (Piece){count, !counting->cap || count < counting->cap};
-        if (counting->request->limit && total >= counting->request->limit)
+        if (counting->request->limit && counting->total >= counting->request->limit)
             counting->done = true;
     } else if (status != SUDOKU_CANCELLED) {
         counting->failure = status;
