@@ -6,7 +6,7 @@ JOBS ?= $(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 # CMake's own makefiles take their parallelism from JOBS, not from this make.
 COMPILE = MAKEFLAGS=--no-print-directory cmake --build $(BUILD) --parallel $(JOBS)
 
-.PHONY: all demo test coverage fuzz bench clean
+.PHONY: all demo test coverage fuzz bench package web clean
 .NOTPARALLEL:
 
 all:
@@ -42,5 +42,11 @@ bench:
 	$(COMPILE) --target bench_programs
 	python3 -B bench/main.py --build $(BUILD) $(ARGS)
 
+package:
+	@JOBS=$(JOBS) scripts/package
+
+web:
+	@JOBS=$(JOBS) scripts/web
+
 clean:
-	rm -rf $(BUILD) build-ci build-coverage
+	rm -rf $(BUILD) build-ci build-coverage build-package build-web
