@@ -35,26 +35,42 @@ static bool offer_single_left(Logic *logic, Lock lock, UnitRange bases) {
 
 static bool offer_lock(Logic *logic, Lock lock, UnitRange bases) {
     const Position *position = &logic->position;
-    uint64_t outside =
-        places_of(position, lock.cover, lock.digit) & ~overlap(position, lock.cover, lock.base);
-    if (!outside)
-        return false;
     if (lock.technique == DIRECT_POINTING || lock.technique == DIRECT_CLAIMING)
         return offer_single_left(logic, lock, bases);
     draft_lock(logic, lock);
-    eliminate_at(logic, lock.cover, outside, digit_bit(lock.digit));
+    eliminate_at(logic, lock.cover,
+                 position->open[lock.cover] & ~overlap(position, lock.cover, lock.base),
+                 digit_bit(lock.digit));
     return offer(logic, 0);
 }
 
-static bool find_between(Logic *logic, Technique technique, UnitRange bases, UnitRange covers) {
+// Which of a cell's homes is which, where there are blocks.
+enum { HOME_BLOCK, HOME_ROW, HOME_COLUMN, HOME_DIAGONAL };
+
+// The given home of the first of the places; the base itself if that cell has no such home.
+static int cover_of(const Position *position, int base, uint64_t places, int home) {
+    int first = lowest_bit(places | bit_at(position->order - 1));
+    const CellUnits *homes = &position->homes[cell_at(position, base, first)];
+    return home < homes->count ? homes->units[home] : base;
+}
+
+// Most searches find nothing, so this test has no branch to mispredict.
+static bool is_locked(const Position *position, int base, int digit, int home) {
+    uint64_t places = places_of(position, base, digit);
+    int cover = cover_of(position, base, places, home);
+    uint64_t astray = places & ~overlap(position, base, cover);
+    uint64_t outside = places_of(position, cover, digit) & ~overlap(position, cover, base);
+    return ((places & (places - 1)) != 0) & (astray == 0) & (outside != 0);
+}
+
+static bool find_between(Logic *logic, Technique technique, UnitRange bases, int home) {
     const Position *position = &logic->position;
-    if (covers.first == covers.end)
-        return false;
     for (int digit = 1; digit <= position->order; digit++) {
         for (int base = bases.first; base < bases.end; base++) {
-            uint64_t places = places_of(position, base, digit);
-            int cover = at_most_one(places) ? -1 : unit_around(position, base, places, covers);
-            if (cover >= 0 && offer_lock(logic, (Lock){technique, digit, base, cover}, bases))
+            if (!is_locked(position, base, digit, home))
+                continue;
+            int cover = cover_of(position, base, places_of(position, base, digit), home);
+            if (offer_lock(logic, (Lock){technique, digit, base, cover}, bases))
                 return true;
         }
     }
@@ -62,11 +78,15 @@ static bool find_between(Logic *logic, Technique technique, UnitRange bases, Uni
 }
 
 void sd_find_locked(Logic *logic, Technique technique) {
+    static const int line_homes[] = {HOME_COLUMN, HOME_ROW, HOME_DIAGONAL, HOME_DIAGONAL + 1};
     const Position *position = &logic->position;
     const UnitRange lines[] = {position->columns, position->rows, position->diagonals};
+    if (position->blocks.first == position->blocks.end)
+        return;
     bool pointing = technique == POINTING || technique == DIRECT_POINTING;
-    for (int kind = 0; kind < 3; kind++)
-        if (pointing ? find_between(logic, technique, position->blocks, lines[kind])
-                     : find_between(logic, technique, lines[kind], position->blocks))
+    int kinds = !position->shape->layout.diagonal ? 2 : pointing ? 4 : 3;
+    for (int kind = 0; kind < kinds; kind++)
+        if (pointing ? find_between(logic, technique, position->blocks, line_homes[kind])
+                     : find_between(logic, technique, lines[kind], HOME_BLOCK))
             return;
 }

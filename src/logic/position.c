@@ -16,6 +16,8 @@ static void order_units(Position *position) {
     for (int kind = 0; kind < 4; kind++)
         for (int unit = ranges[kind].first; unit < ranges[kind].end; unit++)
             position->scan[count++] = (uint8_t)unit;
+    for (int turn = 0; turn < count; turn++)
+        position->turns[position->scan[turn]] = (uint8_t)turn;
 }
 
 static void index_cell(Position *position, int cell) {
@@ -101,6 +103,13 @@ static void open_cell(Position *position, int cell, DigitSet digits, DigitSet *o
     }
 }
 
+static void note_fullness(Position *position, int unit) {
+    int turn = position->turns[unit];
+    uint64_t *word = &position->nearly_full[turn >> 6];
+    *word = (*word & ~bit_at(turn & 63)) | (uint64_t)exactly_one(position->open[unit])
+                                               << (turn & 63);
+}
+
 void sd_position_load(Position *position, Puzzle puzzle) {
     size_t order = (size_t)position->order;
     size_t unit_bytes = (size_t)position->unit_count * sizeof(uint64_t);
@@ -130,8 +139,10 @@ void sd_position_load(Position *position, Puzzle puzzle) {
             digits &= ~given[homes->units[i]];
         open_cell(position, cell, digits, position->lone, twice);
     }
-    for (int unit = 0; unit < position->unit_count; unit++)
+    for (int unit = 0; unit < position->unit_count; unit++) {
         position->lone[unit] &= ~twice[unit];
+        note_fullness(position, unit);
+    }
 }
 
 static inline void strike(Position *position, int cell, int digit) {
@@ -161,8 +172,10 @@ void sd_position_place(Position *position, int cell, int digit) {
         for (uint64_t rest = peers[word] & holders[word]; rest;)
             strike(position, word * 64 + take_bit(&rest), digit);
     const CellUnits *homes = &position->homes[cell];
-    for (int i = 0; i < homes->count; i++)
+    for (int i = 0; i < homes->count; i++) {
         position->open[homes->units[i]] &= ~bit_at(homes->positions[i]);
+        note_fullness(position, homes->units[i]);
+    }
     position->cells[cell] = (uint8_t)digit;
     position->blanks--;
 }
@@ -171,7 +184,6 @@ void sd_cells_with_few(const Position *position, int most, CellSet *cells) {
     set_clear(cells, position->words);
     for (int cell = 0; cell < position->cell_count; cell++) {
         DigitSet digits = position->candidates[cell];
-        cells->bits[cell >> 6] |= (uint64_t)(!at_most_one(digits) & at_most(digits, most))
-                                  << (cell & 63);
+        cells->bits[cell >> 6] |= (uint64_t)has_few(digits, most) << (cell & 63);
     }
 }

@@ -12,21 +12,25 @@ typedef struct UnitRange {
     int first, end;
 } UnitRange;
 
+enum { UNIT_WORDS = (MAX_UNITS + 63) / 64 };
+
 typedef struct Position {
     // Fixed by the shape.
     const Shape *shape;
     int order, cell_count, unit_count, words;
     UnitRange rows, columns, blocks, diagonals;
-    uint8_t scan[MAX_UNITS]; // as the eye goes: blocks, columns, rows, diagonals
-    CellUnits *homes;        // each cell's units as chains go: block, row, column, diagonals
+    uint8_t scan[MAX_UNITS];  // as the eye goes: blocks, columns, rows, diagonals
+    uint8_t turns[MAX_UNITS]; // where each unit stands in the scan
+    CellUnits *homes;         // each cell's units as chains go: block, row, column, diagonals
     uint64_t *overlaps, *peers, *members;
 
     int blanks;
     uint8_t *cells;
     DigitSet *candidates; // none in a filled cell
     uint64_t *places, *holders;
-    uint64_t open[MAX_UNITS]; // the places of a unit's blank cells
-    DigitSet lone[MAX_UNITS]; // the digits with exactly one place in a unit
+    uint64_t open[MAX_UNITS];         // the places of a unit's blank cells
+    DigitSet lone[MAX_UNITS];         // the digits with exactly one place in a unit
+    uint64_t nearly_full[UNIT_WORDS]; // the turns of the units with exactly one blank cell
 } Position;
 
 // False without memory; release the position either way.

@@ -25,6 +25,12 @@ static inline bool at_most(uint64_t bits, int limit) {
     return bits == 0;
 }
 
+// From 2 to `most` members, told without a branch.
+static inline bool has_few(uint64_t bits, int most) {
+    uint64_t rest = bits & (bits - 1);
+    return (rest != 0) & at_most(rest, most - 1);
+}
+
 // Removes the lowest bit, and gives its index.
 static inline int take_bit(uint64_t *bits) {
     int index = lowest_bit(*bits);

@@ -16,29 +16,24 @@ static void offer_last_place(Logic *logic, Technique technique, int unit) {
     offer(logic, 0);
 }
 
-// Most steps of any puzzle come from here, so the scan gathers masks rather than branch by unit.
 void sd_find_hidden_single(Logic *logic, Technique technique) {
     (void)technique;
     const Position *position = &logic->position;
-    int first_single = -1;
-    for (int start = 0; start < position->unit_count; start += 64) {
-        int end = position->unit_count < start + 64 ? position->unit_count : start + 64;
-        uint64_t singles = 0;
-        uint64_t nearly_full = 0;
-        for (int i = end - 1; i >= start; i--) {
-            singles = 2 * singles + (position->lone[position->scan[i]] != 0);
-            nearly_full = 2 * nearly_full + at_most_one(position->open[position->scan[i]]);
+    for (int word = 0; 64 * word < position->unit_count; word++) {
+        for (uint64_t turns = position->nearly_full[word]; turns;) {
+            int unit = position->scan[64 * word + take_bit(&turns)];
+            if (position->lone[unit]) {
+                offer_last_place(logic, FULL_HOUSE, unit);
+                return;
+            }
         }
-        if (singles & nearly_full) {
-            offer_last_place(logic, FULL_HOUSE,
-                             position->scan[start + lowest_bit(singles & nearly_full)]);
+    }
+    for (int turn = 0; turn < position->unit_count; turn++) {
+        if (position->lone[position->scan[turn]]) {
+            offer_last_place(logic, HIDDEN_SINGLE, position->scan[turn]);
             return;
         }
-        if (singles && first_single < 0)
-            first_single = position->scan[start + lowest_bit(singles)];
     }
-    if (first_single >= 0)
-        offer_last_place(logic, HIDDEN_SINGLE, first_single);
 }
 
 void sd_find_naked_single(Logic *logic, Technique technique) {

@@ -6,7 +6,7 @@ uint64_t sd_small_sets(const uint64_t *sets, uint64_t among, int size) {
     uint64_t small = 0;
     while (among) {
         int index = take_bit(&among);
-        small |= (uint64_t)(!at_most_one(sets[index]) & at_most(sets[index], size)) << index;
+        small |= (uint64_t)has_few(sets[index], size) << index;
     }
     return small;
 }

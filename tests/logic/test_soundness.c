@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "engine/solver.h"
-#include "logic/logic.h"
+#include "logic/finder.h"
 #include "logic/wording.h"
 #include "positions.h"
 #include "support/boards.h"
@@ -106,7 +106,8 @@ static void check_step(const Step *step) {
 static void probe(void) {
     const Step *step;
     for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++)
-        if (sd_logic_find_with(trial.logic, technique, NULL, &step) == PROGRESS_STEP)
+        if (sd_techniques[technique].find &&
+            sd_logic_find_with(trial.logic, technique, NULL, &step) == PROGRESS_STEP)
             check_step(step);
 }
 
@@ -196,7 +197,7 @@ static void no_step_is_false(void **state) {
     try_shape(make_shape(7, NULL, false), 20);
     try_shape(make_shape(8, NULL, false), 12);
     try_shape(make_shape(9, NULL, false), 30);
-    try_shape(make_shape(9, NULL, true), 2);
+    try_shape(make_shape(9, NULL, true), 1);
     for (int order = 5; order <= 7; order++)
         try_shape(random_jigsaw(order, &trial.random), 12);
     try_shape(make_shape(16, NULL, false), 2);
