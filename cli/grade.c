@@ -32,6 +32,8 @@ static void fetch_answers(Work *work) {
     for (size_t i = 0; i < work->chunk.size; i++) {
         Answer answer = {0, {"the board is missing"}};
         const Record *record = read_answer() ? chunk_records(&answer_chunk) : NULL;
+        if (!record && answer_stop == READ_FAILED)
+            work->beside_failure = sd_buffer_text(&answer_file.failure);
         if (record && record->fate == FATE_SOUND)
             answer.order = answer_chunk.layout.order;
         else if (record)

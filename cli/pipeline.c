@@ -76,6 +76,12 @@ static Fill fill_slot(void *context, void *memory) {
         stop = sd_inputs_read(&run->inputs, chunk, chunk_size(run, chunk), true);
     if (run->pipeline->read_beside)
         run->pipeline->read_beside(&slot->work);
+    if (slot->work.beside_failure) {
+        sd_chunk_clear(chunk);
+        run->inputs.failure.size = 0;
+        sd_buffer_puts(&run->inputs.failure, slot->work.beside_failure);
+        stop = READ_FAILED;
+    }
     slot->work.name = run->inputs.name;
     slot->work.first = run->records_read;
     slot->share = sd_inputs_share(&run->inputs);

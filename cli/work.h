@@ -20,8 +20,9 @@ typedef struct Work {
     const char *name; // of the input
     uint64_t first;   // how many records came before the chunk
     Chunk chunk;
-    Buffer beside;      // what the command read along with the chunk
-    const Shape *shape; // NULL where the chunk has no sound record
+    Buffer beside;              // what the command read along with the chunk
+    const char *beside_failure; // why it could not, which ends the run as a failed read does
+    const Shape *shape;         // NULL where the chunk has no sound record
     Writer writer;
 
     Buffer out;

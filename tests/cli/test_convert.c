@@ -99,11 +99,7 @@ static void any_completion_is_correct_in_any_format(void **state) {
          "correct\n",
          0,
          {"more boards than there are puzzles"}},
-        {"check -m 3 --answers empty.txt",
-         THREE,
-         "wrong the board is missing\n",
-         2,
-         {"empty.txt: it is empty"}},
+        {"check -m 3 --answers empty.txt", THREE, "", 2, {"empty.txt: it is empty"}},
         {"check --answers absent.txt", THREE, "", 2, {"absent.txt"}},
         {"check --answers -", THREE, "", 2, {"both come from standard input"}},
     };
