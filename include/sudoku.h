@@ -1,8 +1,10 @@
-/* libsudoku: solves and counts Sudoku puzzles of orders 3 to 64.
+/* libsudoku: solves, counts, rates, explains and makes Sudoku puzzles of orders 3 to 64.
  *
  * A board of order n is n * n bytes in row-major order: a digit from 1 to n, or 0 for a blank.
- * The library has no global state, starts no threads, and never prints or exits. One thread uses a
- * context at a time; only sudoku_cancel may be called from another. */
+ * Contexts share nothing. The library starts no threads, and never prints or exits. One thread uses
+ * a context at a time; only sudoku_cancel may be called from another.
+ *
+ * Later releases may add functions, keys and statuses, so treat an unknown status as a failure. */
 #ifndef SUDOKU_H
 #define SUDOKU_H
 
@@ -27,12 +29,13 @@ typedef enum sudoku_status {
     SUDOKU_UNSOLVABLE = 1, /* no solution, which includes givens that clash */
     SUDOKU_TIMEOUT = 2,
     SUDOKU_CANCELLED = 3,
-    SUDOKU_MULTIPLE = 4, /* several solutions, where exactly one is needed */
-    SUDOKU_UNRATED = 5,  /* the techniques run out */
-    SUDOKU_MISTAKE = 6,  /* a played digit is not the solution's */
-    SUDOKU_INVALID = -1, /* a bad argument, setting or cell */
+    SUDOKU_MULTIPLE = 4,  /* several solutions, where exactly one is needed */
+    SUDOKU_UNRATED = 5,   /* the techniques run out */
+    SUDOKU_MISTAKE = 6,   /* a played digit is not the solution's */
+    SUDOKU_NOT_FOUND = 7, /* no such puzzle could be generated */
+    SUDOKU_INVALID = -1,  /* a bad argument, setting or cell */
     SUDOKU_NO_MEMORY = -2,
-    SUDOKU_UNSUPPORTED = -3 /* a setting that this release or this CPU lacks */
+    SUDOKU_UNSUPPORTED = -3 /* something that this release, build or CPU lacks */
 } sudoku_status;
 
 /* An order, its rules and settings, and the memory to work in. Reuse one for many puzzles. */
@@ -54,8 +57,16 @@ SUDOKU_API void sudoku_free(sudoku_context *context);
  *   "regions"   a jigsaw's map, one symbol or word a cell, in place of boxes; or "none"
  *   "solution"  "first" (the default: up to order 9, the lexicographically first) or "any"
  *   "timeout"   seconds for each puzzle, as "2" or "0.25"; "0" (the default) for no limit
- *   "engine"    "auto" (the default), "backtrack" or "dlx"
- *   "isa"       the vector path: "auto" (the default), "portable", "avx2" or "neon" */
+ *   "engine"    "auto" (the default), "backtrack", "dlx" or "sat"
+ *   "isa"       the vector path: "auto" (the default), "portable", "avx2" or "neon"
+ *
+ * For sudoku_generate; "any" undoes each, and is the default:
+ *
+ *   "difficulty"  "easy", "medium", "hard" or "diabolical"; it replaces any "rating"
+ *   "rating"      a range, as "2.5-4.0"; it replaces any "difficulty"
+ *   "technique"   one that the puzzle needs, as "x-wing"
+ *   "clues"       the number of givens, as "30" or "28-32"
+ *   "symmetry"    "rotate180", "rotate90", "mirror", "flip", "diagonal" or "all" */
 SUDOKU_API sudoku_status sudoku_set(sudoku_context *context, const char *key, const char *value);
 
 /* Why the last call on the context, or the first failed puzzle in it, was not SUDOKU_OK; otherwise
@@ -119,6 +130,18 @@ SUDOKU_API const char *sudoku_step_text(const sudoku_step *step, const char *key
  *   "links"               eight for each link of a chain: row, column and digit of its start, the
  *                         same of its end, 1 if it is strong or else 0, and its branch from 1 */
 SUDOKU_API const int *sudoku_step_list(const sudoku_step *step, const char *key, size_t *size);
+
+/* Writes `size` puzzles end to end, each with exactly one solution: those of the seed's stream from
+ * number `first` on. A puzzle depends on the seed, the settings and its number alone, though not
+ * from release to release. Up to order 6 a stream may repeat a puzzle. There is no timeout.
+ * SUDOKU_NOT_FOUND if the settings cannot be met; after a failure the puzzles mean nothing. */
+SUDOKU_API sudoku_status sudoku_generate(sudoku_context *context, uint64_t seed, uint64_t first,
+                                         size_t size, uint8_t *puzzles);
+
+/* Writes the minlex form of a 9x9 board, which is equal for two boards just when they are
+ * equivalent. The arrays may be the same. SUDOKU_UNSUPPORTED for any other order or rules. */
+SUDOKU_API sudoku_status sudoku_canonical(sudoku_context *context, const uint8_t *board,
+                                          uint8_t *form);
 
 /* Makes the call that is working on a puzzle return SUDOKU_CANCELLED, or if it comes too late for
  * that, the next one. The context then works as before. Safe in any thread or signal handler. */

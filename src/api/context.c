@@ -31,6 +31,8 @@ static void free_scratch(Scratch *scratch) {
 }
 
 void sd_context_drop_solver(sudoku_context *context) {
+    sd_generator_free(context->generator);
+    context->generator = NULL;
     sd_logic_free(context->logic);
     context->logic = NULL;
     context->explaining = false;
@@ -45,6 +47,7 @@ void sudoku_free(sudoku_context *context) {
         return;
     sd_context_drop_solver(context);
     free_scratch(&context->scratch);
+    sd_minlex_release(&context->minlex);
     sd_step_release(&context->step);
     free(context);
 }
@@ -71,6 +74,13 @@ bool sd_context_prepare(sudoku_context *context, size_t puzzles) {
         context->solver = sd_solver_new(context->shape, &context->settings.solver);
     return context->solver &&
            reserve_scratch(&context->scratch, puzzles, (size_t)context->shape->cell_count);
+}
+
+sudoku_status sd_context_fail(sudoku_context *context, sudoku_status status, const char *reason) {
+    if (status == SUDOKU_CANCELLED)
+        atomic_store(&context->cancelled, false);
+    sd_refuse(&context->error, "%s", reason);
+    return status;
 }
 
 const char *sudoku_error(const sudoku_context *context) {

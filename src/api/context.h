@@ -1,16 +1,20 @@
 // What stands behind a sudoku_context. Its settings are always valid together. The shape, the
-// solver and the logic are made from them at first need, and dropped when they change.
+// solver, the logic and the generator are made from them at first need, and dropped when they
+// change.
 #ifndef SUDOKU_API_CONTEXT_H
 #define SUDOKU_API_CONTEXT_H
 
 #include "api/steps.h"
+#include "canon/minlex.h"
 #include "engine/solver.h"
+#include "generate/generator.h"
 #include "logic/logic.h"
 #include "sudoku.h"
 
 typedef struct Settings {
     LayoutRequest rules;
     SolverSettings solver;
+    Recipe recipe;
     Goal goal; // of a call that solves
 } Settings;
 
@@ -28,6 +32,8 @@ struct sudoku_context {
     Shape *shape;
     Solver *solver;
     Scratch scratch;
+    Generator *generator;
+    Minlex minlex;
     Logic *logic;
     bool explaining; // the logic holds the position of an explanation
     sudoku_step step;
@@ -39,5 +45,8 @@ struct sudoku_context {
 bool sd_context_prepare(sudoku_context *context, size_t puzzles);
 
 void sd_context_drop_solver(sudoku_context *context);
+
+// Records the reason and returns the status. A cancellation is thereby used up.
+sudoku_status sd_context_fail(sudoku_context *context, sudoku_status status, const char *reason);
 
 #endif

@@ -1,13 +1,6 @@
 // The calls that rate and explain. Logic is given only puzzles that have exactly one solution.
 #include "api/context.h"
 
-static sudoku_status fail(sudoku_context *context, sudoku_status status, const char *reason) {
-    if (status == SUDOKU_CANCELLED)
-        atomic_store(&context->cancelled, false);
-    sd_refuse(&context->error, "%s", reason);
-    return status;
-}
-
 static sudoku_status admit(sudoku_context *context, const uint8_t *puzzle) {
     context->explaining = false;
     uint64_t count = 0;
@@ -19,10 +12,10 @@ static sudoku_status admit(sudoku_context *context, const uint8_t *puzzle) {
         return sudoku_solve(context, puzzle, unused);
     }
     if (count > 1)
-        return fail(context, SUDOKU_MULTIPLE, "there is more than one solution");
+        return sd_context_fail(context, SUDOKU_MULTIPLE, "there is more than one solution");
     if (!context->logic)
         context->logic = sd_logic_new(context->shape);
-    return context->logic ? SUDOKU_OK : fail(context, SUDOKU_NO_MEMORY, "out of memory");
+    return context->logic ? SUDOKU_OK : sd_context_fail(context, SUDOKU_NO_MEMORY, "out of memory");
 }
 
 static Budget start_budget(const sudoku_context *context) {
@@ -31,12 +24,12 @@ static Budget start_budget(const sudoku_context *context) {
 
 static sudoku_status status_of(sudoku_context *context, Progress progress, const Budget *budget) {
     if (progress == PROGRESS_STUCK)
-        return fail(context, SUDOKU_UNRATED, "no technique applies");
+        return sd_context_fail(context, SUDOKU_UNRATED, "no technique applies");
     if (progress == PROGRESS_NO_MEMORY)
-        return fail(context, SUDOKU_NO_MEMORY, "out of memory");
+        return sd_context_fail(context, SUDOKU_NO_MEMORY, "out of memory");
     if (progress == PROGRESS_STOPPED)
-        return fail(context, budget->status,
-                    budget->status == SUDOKU_TIMEOUT ? "the time ran out" : "cancelled");
+        return sd_context_fail(context, budget->status,
+                               budget->status == SUDOKU_TIMEOUT ? "the time ran out" : "cancelled");
     return SUDOKU_OK;
 }
 
@@ -103,8 +96,8 @@ sudoku_status sudoku_next_step(sudoku_context *context, const sudoku_step **step
         return SUDOKU_INVALID;
     context->error.text[0] = '\0';
     if (!step || !context->explaining)
-        return fail(context, SUDOKU_INVALID,
-                    step ? "sudoku_explain must succeed first" : "an argument is NULL");
+        return sd_context_fail(context, SUDOKU_INVALID,
+                               step ? "sudoku_explain must succeed first" : "an argument is NULL");
     Budget budget = start_budget(context);
     const Step *found = NULL;
     Progress progress = sd_budget_check(&budget) ? sd_logic_find(context->logic, &budget, &found)

@@ -73,10 +73,9 @@ static sudoku_status apply(Settings *settings, const char *key, const char *valu
         return status_of(sd_engine_parse(value, &settings->solver.engine, reason));
     if (is(key, "isa"))
         return parse_isa(value, &settings->solver.isa, reason);
-    sd_refuse(reason,
-              "'%.40s' is not a setting: use box, diagonal, regions, solution, timeout, engine or "
-              "isa",
-              key);
+    if (sd_recipe_unset(&settings->recipe, key))
+        return status_of(is(value, "any") || sd_recipe_set(&settings->recipe, key, value, reason));
+    sd_refuse(reason, "'%.40s' is not a setting; sudoku.h lists them", key);
     return SUDOKU_UNSUPPORTED;
 }
 

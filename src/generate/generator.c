@@ -52,6 +52,10 @@ void sd_generator_free(Generator *generator) {
     free(generator);
 }
 
+void sd_generator_reseed(Generator *generator, uint64_t seed) {
+    generator->recipe.seed = seed;
+}
+
 uint64_t sd_generator_guesses(const Generator *generator) {
     return sd_solver_guesses(generator->workshop.solver);
 }

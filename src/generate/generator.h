@@ -29,6 +29,8 @@ Generator *sd_generator_new(const Shape *shape, const Recipe *recipe,
                             const SolverSettings *settings, size_t most_at_once);
 void sd_generator_free(Generator *generator);
 
+void sd_generator_reseed(Generator *generator, uint64_t seed);
+
 // SUDOKU_UNSOLVABLE if it gave up on a puzzle, with the reason. It is most ready to give up on
 // number 0: once that is made, the recipe is known to be within reach.
 sudoku_status sd_generate(Generator *generator, Commission *commission, Reason *reason);

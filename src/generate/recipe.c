@@ -73,6 +73,20 @@ bool sd_recipe_set(Recipe *recipe, const char *key, const char *value, Reason *r
     return true;
 }
 
+bool sd_recipe_unset(Recipe *recipe, const char *key) {
+    if (strcmp(key, "difficulty") == 0 || strcmp(key, "rating") == 0)
+        recipe->rating = (Range){0};
+    else if (strcmp(key, "clues") == 0)
+        recipe->clues = (Range){0};
+    else if (strcmp(key, "symmetry") == 0)
+        recipe->symmetry = SYMMETRY_NONE;
+    else if (strcmp(key, "technique") == 0)
+        recipe->has_technique = false;
+    else
+        return false;
+    return true;
+}
+
 int sd_recipe_ceiling(const Recipe *recipe) {
     if (recipe->rating.given)
         return recipe->rating.most;

@@ -34,6 +34,9 @@ static inline bool recipe_is_graded(const Recipe *recipe) {
 // A difficulty and a rating narrow each other.
 bool sd_recipe_set(Recipe *recipe, const char *key, const char *value, Reason *reason);
 
+// Forgets what was set under the key. False if it is none of those.
+bool sd_recipe_unset(Recipe *recipe, const char *key);
+
 // Refuses what plainly cannot be made, or not in any reasonable time.
 bool sd_recipe_is_possible(const Recipe *recipe, const Layout *layout, Reason *reason);
 

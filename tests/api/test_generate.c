@@ -1,0 +1,71 @@
+#include "support/testing.h"
+
+#include <string.h>
+
+#include "sudoku.h"
+
+static sudoku_context *context_of(int order) {
+    sudoku_context *context;
+    assert_int_equal(sudoku_new(order, &context), SUDOKU_OK);
+    return context;
+}
+
+static void a_stream_can_be_entered_anywhere(void **state) {
+    (void)state;
+    sudoku_context *context = context_of(9);
+    uint8_t all[5][81];
+    uint8_t one[81];
+    assert_int_equal(sudoku_set(context, "difficulty", "easy"), SUDOKU_OK);
+    assert_int_equal(sudoku_set(context, "difficulty", "hard"), SUDOKU_OK);
+    assert_int_equal(sudoku_generate(context, 8, 0, 5, *all), SUDOKU_OK);
+    assert_int_equal(sudoku_generate(context, 8, 3, 1, one), SUDOKU_OK);
+    assert_memory_equal(one, all[3], 81);
+    assert_int_equal(sudoku_generate(context, 9, 3, 1, one), SUDOKU_OK);
+    assert_memory_not_equal(one, all[3], 81);
+    for (size_t i = 0; i < COUNT_OF(all); i++) {
+        const char *level;
+        assert_int_equal(sudoku_rate(context, all[i], NULL, &level, NULL), SUDOKU_OK);
+        assert_string_equal(level, "hard");
+    }
+    sudoku_free(context);
+}
+
+static void failures_leave_the_context_usable(void **state) {
+    (void)state;
+    sudoku_context *context = context_of(9);
+    uint8_t puzzle[81];
+    assert_int_equal(sudoku_set(context, "symmetry", "spiral"), SUDOKU_INVALID);
+    assert_int_equal(sudoku_set(context, "clues", "10"), SUDOKU_OK);
+    assert_int_equal(sudoku_generate(context, 1, 0, 1, puzzle), SUDOKU_NOT_FOUND);
+    assert_contains(sudoku_error(context), "17");
+    assert_int_equal(sudoku_set(context, "clues", "any"), SUDOKU_OK);
+    assert_int_equal(sudoku_generate(context, 1, 0, 1, NULL), SUDOKU_INVALID);
+    sudoku_cancel(context);
+    assert_int_equal(sudoku_generate(context, 1, 0, 1, puzzle), SUDOKU_CANCELLED);
+    assert_int_equal(sudoku_generate(context, 1, 0, 1, puzzle), SUDOKU_OK);
+    sudoku_free(context);
+}
+
+static void canonical_forms_are_for_plain_9x9(void **state) {
+    (void)state;
+    sudoku_context *context = context_of(9);
+    uint8_t board[81] = {7};
+    uint8_t least[81] = {[80] = 1};
+    assert_int_equal(sudoku_canonical(context, board, board), SUDOKU_OK);
+    assert_memory_equal(board, least, 81);
+    board[10] = 10;
+    assert_int_equal(sudoku_canonical(context, board, board), SUDOKU_INVALID);
+    assert_contains(sudoku_error(context), "r2c2");
+    assert_int_equal(sudoku_set(context, "diagonal", "true"), SUDOKU_OK);
+    assert_int_equal(sudoku_canonical(context, least, board), SUDOKU_UNSUPPORTED);
+    sudoku_free(context);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_stream_can_be_entered_anywhere),
+        cmocka_unit_test(failures_leave_the_context_usable),
+        cmocka_unit_test(canonical_forms_are_for_plain_9x9),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
