@@ -5,9 +5,6 @@
 
 #include "generate/workshop.h"
 
-// Below this rating no technique assumes a unique solution, so solving a puzzle proves it unique.
-enum { PROVING_CEILING = 44 };
-
 // A puzzle of the commission that is still to be made.
 typedef struct Wish {
     size_t offset;
@@ -77,16 +74,6 @@ static Grade grade(Generator *generator, const Attempt *attempt, int ceiling) {
     return grade;
 }
 
-// Large minimal puzzles are slow to prove and far too hard, so those that must be within a person's
-// reach keep every given that the allowed techniques need.
-static bool digs_by_logic(const Generator *generator) {
-    const Recipe *recipe = &generator->recipe;
-    int order = generator->workshop.shape->order;
-    return order > 16 ||
-           (order > 9 && sd_recipe_ceiling(recipe) < sd_level_floor(LEVEL_DIABOLICAL) &&
-            recipe->rating.least <= PROVING_CEILING);
-}
-
 static void dig_by_logic(Generator *generator, Attempt *attempt) {
     Workshop *workshop = &generator->workshop;
     int ceiling = sd_recipe_ceiling(&generator->recipe);
@@ -113,17 +100,20 @@ static Grade ease(Generator *generator, Attempt *attempt, int ceiling) {
     return found;
 }
 
-// Effort is counted, never timed, so that giving up repeats too.
-static uint64_t effort_of(const Shape *shape, Grade found) {
-    uint64_t cells = (uint64_t)shape->cell_count;
-    uint64_t digging = shape->order <= 9 ? cells : cells * cells * 8;
-    uint64_t chains = found.rating.value >= 80 ? 100 : (found.rating.value >= 60 ? 10 : 0);
-    return digging + chains * cells;
+// Effort is counted, never timed, so that giving up repeats too. The weights follow measured times.
+static uint64_t effort_of(const Generator *generator, Grade found) {
+    uint64_t cells = (uint64_t)generator->workshop.shape->cell_count;
+    uint64_t digging = cells <= 81 ? cells : cells * cells * cells / 200;
+    int reached = found.rated || !found.rating.value ? found.rating.value
+                                                     : sd_recipe_ceiling(&generator->recipe);
+    uint64_t logic = reached >= 80 ? 200 : (reached >= 60 ? 12 : reached >= 25);
+    return digging + logic * cells;
 }
 
-static uint64_t patience(uint64_t number) {
-    enum { FIRST_PATIENCE = 81 * 150000, LATER_FACTOR = 30 };
-    return (uint64_t)FIRST_PATIENCE * (number ? LATER_FACTOR : 1);
+static bool is_hopeless(const Wish *wish, uint64_t number) {
+    enum { PATIENCE = 81 * 200000, FEWEST_ATTEMPTS = 20, LATER_FACTOR = 30 };
+    uint64_t factor = number ? LATER_FACTOR : 1;
+    return wish->effort > PATIENCE * factor && wish->attempts >= FEWEST_ATTEMPTS * factor;
 }
 
 static bool succeeds(Generator *generator, Attempt *attempt, bool wants_grade, Grade *found) {
@@ -160,7 +150,7 @@ static sudoku_status make_attempts(Generator *generator, size_t count) {
     sudoku_status status = sd_fill_grids(workshop, count);
     if (status != SUDOKU_OK || generator->recipe.full)
         return status;
-    if (!digs_by_logic(generator))
+    if (!sd_recipe_digs_by_logic(&generator->recipe, workshop->shape->order))
         return sd_dig(workshop, count);
     for (size_t i = 0; i < count; i++)
         dig_by_logic(generator, &workshop->attempts[i]);
@@ -183,8 +173,8 @@ static bool judge(Generator *generator, Commission *commission, Wish *wish, Atte
             return false;
         }
         wish->attempts++;
-        wish->effort += effort_of(shape, found);
-        if (wish->effort > patience(commission->first + wish->offset))
+        wish->effort += effort_of(generator, found);
+        if (is_hopeless(wish, commission->first + wish->offset))
             commission->made = wish->offset;
     }
     return wish->offset < commission->made;
@@ -236,6 +226,6 @@ sudoku_status sd_generate(Generator *generator, Commission *commission, Reason *
     if (commission->made == commission->count)
         return SUDOKU_OK;
     sd_refuse(reason,
-              "no such puzzle turned up in a long search; it is very rare or does not exist");
+              "no such puzzle turned up in a long search; if one exists, another seed may find it");
     return SUDOKU_UNSOLVABLE;
 }

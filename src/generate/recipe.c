@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { ABOVE_EVERY_RATING = 200 };
+enum { ABOVE_EVERY_RATING = 120, LARGEST_MINIMAL_ORDER = 16 };
 
 // A whole number, or with `tenths` one that may have a decimal; -1 for anything else.
 static int take_number(const char **text, bool tenths) {
@@ -94,9 +94,21 @@ int sd_recipe_ceiling(const Recipe *recipe) {
         return NO_CEILING;
     // A technique's steps rate higher the larger their pattern, and a chain's the longer it is.
     int floor = sd_technique_rating(recipe->technique);
-    if (recipe->technique == FULL_HOUSE)
+    if (recipe->technique == FULL_HOUSE || recipe->technique == ALIGNED_PAIR_EXCLUSION)
         return floor;
-    return floor + (recipe->technique >= X_CYCLE ? 15 : 8);
+    if (recipe->technique >= X_CYCLE)
+        return floor + 15;
+    return floor + (recipe->technique == UNIQUE_LOOP ? 8 : 4);
+}
+
+static int lowest_rating(const Recipe *recipe) {
+    int floor = recipe->has_technique ? sd_technique_rating(recipe->technique) : 0;
+    return recipe->rating.least > floor ? recipe->rating.least : floor;
+}
+
+bool sd_recipe_digs_by_logic(const Recipe *recipe, int order) {
+    return order > LARGEST_MINIMAL_ORDER ||
+           (order > 9 && recipe_is_graded(recipe) && lowest_rating(recipe) <= PROVING_CEILING);
 }
 
 bool sd_recipe_accepts(const Recipe *recipe, Rating rating) {
@@ -109,7 +121,7 @@ bool sd_recipe_accepts(const Recipe *recipe, Rating rating) {
 }
 
 bool sd_recipe_is_possible(const Recipe *recipe, const Layout *layout, Reason *reason) {
-    enum { LARGEST_MINIMAL_ORDER = 16, FEWEST_CLUES_9X9 = 17 };
+    enum { FEWEST_CLUES_9X9 = 17 };
     int order = layout->order;
     // Two digits that are never given could be swapped. The 17 is McGuire, Tugemann and Civario's.
     int fewest = order == 9 && sd_layout_is_default(layout) ? FEWEST_CLUES_9X9 : order - 1;
@@ -120,21 +132,29 @@ bool sd_recipe_is_possible(const Recipe *recipe, const Layout *layout, Reason *r
         return sd_refuse(reason, "a puzzle that needs %s rates at least %s",
                          sd_technique_name(recipe->technique),
                          sd_rating_text(sd_technique_rating(recipe->technique)).text);
-    bool by_logic =
-        recipe->clues.given || sd_recipe_ceiling(recipe) < sd_level_floor(LEVEL_DIABOLICAL);
-    if (order > LARGEST_MINIMAL_ORDER && !recipe->full && !by_logic)
-        return sd_refuse(reason,
-                         "above order %d a minimal or diabolical puzzle takes too long to prove; "
-                         "ask for an easier difficulty, or for a number of clues",
-                         LARGEST_MINIMAL_ORDER);
+    int easiest = sd_technique_rating(FULL_HOUSE);
+    if (recipe->rating.given &&
+        (recipe->rating.most < easiest || recipe->rating.least >= ABOVE_EVERY_RATING))
+        return sd_refuse(reason, "ratings run from %s to below %s", sd_rating_text(easiest).text,
+                         sd_rating_text(ABOVE_EVERY_RATING).text);
+    bool bounded = recipe->full || recipe->clues.given || recipe_is_graded(recipe);
+    if (order > LARGEST_MINIMAL_ORDER && (!bounded || lowest_rating(recipe) > PROVING_CEILING))
+        return sd_refuse(
+            reason,
+            "above order %d, a puzzle that is minimal or rates over %s takes too long to "
+            "prove; ask for an easier difficulty, or for a number of clues",
+            LARGEST_MINIMAL_ORDER, sd_rating_text(PROVING_CEILING).text);
     return true;
 }
 
-// Beyond these there are over 10^21 puzzles, so a bank of a billion has a repeat once in thousands.
+// A jigsaw may have a single grid, but for the names of its digits. Beyond these cases there are
+// over 10^18 puzzles.
 bool sd_recipe_may_repeat(const Recipe *recipe, const Layout *layout) {
-    int cells = layout->order * layout->order;
+    int order = layout->order;
     bool few_patterns = recipe->full || recipe->symmetry != SYMMETRY_NONE ||
-                        (recipe->clues.given && recipe->clues.most * 5 > cells * 4);
-    bool few_grids = layout->order <= 8 || layout->jigsaw || layout->diagonal;
-    return layout->order <= 6 || (few_grids && few_patterns);
+                        sd_recipe_ceiling(recipe) < sd_level_floor(LEVEL_MEDIUM) ||
+                        (recipe->clues.given && recipe->clues.most * 5 > order * order * 4);
+    if (layout->diagonal && (order <= 8 || (order == 9 && few_patterns)))
+        return true;
+    return layout->jigsaw || order <= 6 || (order <= 8 && few_patterns);
 }

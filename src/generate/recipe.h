@@ -5,6 +5,9 @@
 #include "generate/symmetry.h"
 #include "logic/logic.h"
 
+// Up to this rating no technique assumes a unique solution, so solving a puzzle proves it unique.
+enum { PROVING_CEILING = 44 };
+
 // Both ends count. A range that is not `given` allows anything.
 typedef struct Range {
     bool given;
@@ -42,6 +45,10 @@ bool sd_recipe_is_possible(const Recipe *recipe, const Layout *layout, Reason *r
 
 // The rating above which a puzzle is of no use.
 int sd_recipe_ceiling(const Recipe *recipe);
+
+// Large minimal puzzles are slow to prove and far too hard, so those that must be within a person's
+// reach keep every given that the allowed techniques need.
+bool sd_recipe_digs_by_logic(const Recipe *recipe, int order);
 
 bool sd_recipe_accepts(const Recipe *recipe, Rating rating);
 

@@ -26,12 +26,19 @@ static void a_seed_fixes_the_bank_and_shards_add_up_to_it(void **state) {
     }
 }
 
+static void assert_no_repeats(const char *options, size_t line_size) {
+    const char *bank = output_of(text_of("generate -n 300 %s", options), NULL);
+    assert_int_equal(strlen(bank), 300 * line_size);
+    for (const char *line = bank; *line; line += line_size)
+        assert_null(strstr(line + line_size, text_of("%.*s", (int)line_size, line)));
+}
+
 static void a_bank_has_no_repeats(void **state) {
     (void)state;
-    const char *bank = output_of("generate -m 3 -n 300", NULL);
-    assert_int_equal(strlen(bank), 300 * 10);
-    for (const char *line = bank; *line; line += 10)
-        assert_null(strstr(line + 10, text_of("%.10s", line)));
+    assert_no_repeats("-m 3", 10);
+    // This jigsaw has only 5,040 grids.
+    assert_no_repeats(
+        "--diagonal --regions 1111111222235522243354444335664433566666557777777 --full", 50);
 }
 
 static void the_seed_is_random_and_shown(void **state) {
@@ -59,6 +66,8 @@ static void what_cannot_be_made_is_refused(void **state) {
         {"generate -m 3 --diagonal -o old.txt", NULL, "", 1, {"no grid"}},
         {"generate --clues 16", NULL, "", 1, {"from 17 to 81"}},
         {"generate --technique x-wing --difficulty easy", NULL, "", 1, {"at least 3.2"}},
+        {"generate --rating 15-20", NULL, "", 1, {"ratings run from"}},
+        {"generate -m 20 --rating 4.5-4.9", NULL, "", 1, {"over 4.4"}},
         {"generate -m 25", NULL, "", 1, {"easier difficulty"}},
         {"generate --difficulty easy --rating 3-4", NULL, "", 2, {"no rating is in both"}},
         {"generate --rating 4-3", NULL, "", 2, {"range"}},
