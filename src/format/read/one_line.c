@@ -171,9 +171,21 @@ static bool is_divided_puzzle(const Intake *intake, const Row *row, Reading read
            (order > MIN_ORDER && row->least_order <= order && row->least_order >= order - 1);
 }
 
+// Spares the rows of ordinary boards a second measuring.
+static bool is_too_short(const Intake *intake, Text content) {
+    size_t order = intake->forced_order ? (size_t)intake->forced_order : 4;
+    size_t separators = 0;
+    for (size_t i = 0; i < content.length; i++)
+        separators += is_separator(content.bytes[i]);
+    return content.length <= MAX_ORDER && separators + 1 < order * order &&
+           (!intake->forced_order || content.length < order * order);
+}
+
 // Cells that separators divide: "5 3 0 ...", "5,3,,..." or "530070000/600195000/...".
 static OneLine find_divided(const Intake *intake, Text content, size_t longest_run) {
     static const Packing packings[READINGS] = {PACKING_WORDS, PACKING_SYMBOLS, PACKING_FIELDS};
+    if (is_too_short(intake, content))
+        return (OneLine){0};
     Row row = sd_row_measure(content, &intake->symbols);
     if (row.kind != ROW_CELLS && (row.kind != ROW_FILLER || row.filler))
         return (OneLine){0};

@@ -128,6 +128,8 @@ static void classify_drawing(Row *row, Text content) {
 }
 
 Row sd_row_measure(Text content, const Alphabet *custom) {
+    if (!content.length)
+        return (Row){.kind = ROW_BLANK};
     Row row = {.kind = ROW_CELLS};
     Words words = survey_words(content, custom);
     bool drawing = true;
