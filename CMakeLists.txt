@@ -1,19 +1,29 @@
 cmake_minimum_required(VERSION 3.18)
-project(sudoku VERSION 0.1.0 LANGUAGES C)
+project(sudoku VERSION 0.1.0 LANGUAGES C
+        DESCRIPTION "Solves, counts, rates and explains Sudoku puzzles of any size and shape")
 
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)
 if(top_level AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
-option(SUDOKU_CORE "Use no third-party library; what needs one says that it is missing" OFF)
+# Within another project, the defaults give the library alone, which then needs only a C compiler.
+string(COMPARE NOTEQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" embedded)
+option(SUDOKU_CORE "Use no third-party library; what needs one says that it is missing" ${embedded})
+option(SUDOKU_PROGRAM "Build the program as well as the library" ${top_level})
+option(SUDOKU_INSTALL "Let `cmake --install` install what is built" ${top_level})
 option(SUDOKU_TESTS "Build the tests, which need cmocka" OFF)
+if(SUDOKU_TESTS AND NOT SUDOKU_PROGRAM)
+  message(FATAL_ERROR "SUDOKU_TESTS needs SUDOKU_PROGRAM")
+endif()
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(top_level)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+endif()
 find_package(Threads REQUIRED)
 
 # What every file of ours is compiled with.
@@ -30,8 +40,13 @@ function(sudoku_add_folder target)
 endfunction()
 
 add_subdirectory(src)
-add_subdirectory(cli)
-add_subdirectory(print)
+if(SUDOKU_PROGRAM)
+  add_subdirectory(cli)
+  add_subdirectory(print)
+endif()
+if(SUDOKU_INSTALL)
+  add_subdirectory(packaging)
+endif()
 if(top_level)
   add_subdirectory(bench)
 endif()

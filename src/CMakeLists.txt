@@ -12,7 +12,7 @@ add_subdirectory(api)
 foreach(kind STATIC SHARED)
   string(TOLOWER sudoku_${kind} library)
   add_library(${library} ${kind} $<TARGET_OBJECTS:sudoku_objects>)
-  target_include_directories(${library} INTERFACE ${PROJECT_SOURCE_DIR}/include)
+  target_include_directories(${library} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
   target_link_libraries(${library} PRIVATE Threads::Threads)
   set_target_properties(${library} PROPERTIES OUTPUT_NAME sudoku
                         ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
@@ -20,9 +20,17 @@ foreach(kind STATIC SHARED)
 endforeach()
 set_target_properties(sudoku_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
 
+# Other projects use the same two names, whether they build this one or find it installed.
+add_library(sudoku::sudoku ALIAS sudoku_shared)
+add_library(sudoku::static ALIAS sudoku_static)
+set_target_properties(sudoku_shared PROPERTIES EXPORT_NAME sudoku)
+set_target_properties(sudoku_static PROPERTIES EXPORT_NAME static)
+
 if(NOT SUDOKU_CORE)
   get_target_property(adapter sudoku_objects SAT_ADAPTER)
   get_target_property(sat_libraries sudoku_objects SAT_LIBRARIES)
+  # These are paths of the building machine. An installed package looks for its own.
+  list(TRANSFORM sat_libraries REPLACE "^.+$" "$<BUILD_INTERFACE:\\0>")
   set_source_files_properties(${adapter} PROPERTIES GENERATED ON EXTERNAL_OBJECT ON)
   foreach(library sudoku_static sudoku_shared)
     target_sources(${library} PRIVATE ${adapter})
@@ -32,6 +40,10 @@ if(NOT SUDOKU_CORE)
   if(NOT APPLE)
     target_link_options(sudoku_shared PRIVATE LINKER:--exclude-libs,ALL)
   endif()
+endif()
+
+if(NOT SUDOKU_PROGRAM)
+  return()
 endif()
 
 # Files and threads serve the command alone, so that libsudoku carries none of their dependencies.

@@ -25,6 +25,7 @@ set(runtime stdc++)
 if("c++" IN_LIST CMAKE_CXX_IMPLICIT_LINK_LIBRARIES)
   set(runtime c++)
 endif()
+set_target_properties(sudoku_objects PROPERTIES SAT_RUNTIME ${runtime})
 
 # Loading the shared runtime would take longer than all the rest of a short run of the program.
 find_library(SUDOKU_STATIC_RUNTIME libstdc++.a HINTS ${CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES})
