@@ -148,8 +148,9 @@ static void offer_path(const Graph *graph, int count, bool first_holds, int leng
     Logic *logic = graph->logic;
     bool only_cells = true;
     for (int i = 0; i < count; i++) {
-        Inference inference = {graph->nodes[graph->path[i]].candidate, first_holds != (i & 1),
-                               i ? CAUSE_SEEN : CAUSE_ASSUMED, 0, 0};
+        Inference inference = {.candidate = graph->nodes[graph->path[i]].candidate,
+                               .holds = first_holds != (i & 1),
+                               .cause = i ? CAUSE_SEEN : CAUSE_ASSUMED};
         if (i && inference.holds) {
             inference.detail = (uint8_t)strong_unit(graph, graph->path[i - 1], graph->path[i]);
             inference.cause = inference.detail == IN_CELL ? CAUSE_LAST_DIGIT : CAUSE_LAST_PLACE;

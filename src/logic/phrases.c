@@ -3,12 +3,14 @@
 static Phrase ring_phrase(Form form) {
     static const char *const conclusions[] = {
         [FORM_ONE_ESCAPE] = "Only {escape} can prevent that, so {effect}.",
-        [FORM_ONE_DIGIT] = "So {escape|} is {key}, and {effect}.",
+        [FORM_ONE_DIGIT] = "Only {key} in {escape|} can prevent that, so {effect}.",
         [FORM_NAKED_SUBSET] = "So {escape+|} takes another digit, and with {subset+} uses up {key} "
                               "in {unit1}: {effect}.",
-        [FORM_HIDDEN_SUBSET] = "So {escape} hold at most one of {key}, and the rest of those must "
-                               "fill {subset}, the only other room for them in {unit1}: {effect}.",
-        [FORM_LOCKED_DIGIT] = "One of {escape} must be the {key} of {unit1}, so {effect}.",
+        [FORM_HIDDEN_SUBSET] =
+            "Only {escape|} can prevent that, so between them they hold at most one of {key}. "
+            "The rest must fill {subset}, the only other room for them in {unit1}: {effect}.",
+        [FORM_LOCKED_DIGIT] = "Only {escape|} can prevent that, and one of them must be the {key} "
+                              "of {unit1}, so {effect}.",
     };
     return (Phrase){
         "If {ring} all held {digits|}, the two digits could be swapped for a second solution. ",
@@ -19,14 +21,14 @@ static Phrase grave_phrase(Form form) {
     static const char *const conclusions[] = {
         [FORM_ONE_ESCAPE] = "So {escape} is {key|}, and {effect}.",
         [FORM_ONE_DIGIT] = "So {escape|} is {key}, and {effect}.",
-        [FORM_NAKED_SUBSET] =
-            "So one of them is true, and with {subset+} uses up {key} in {unit1}: {effect}.",
-        [FORM_LOCKED_DIGIT] =
-            "So one of them is true, and the other cell is the {key} of {unit1}: {effect}.",
+        [FORM_NAKED_SUBSET] = "So one of those candidates is true, and with {subset+} uses up "
+                              "{key} in {unit1}: {effect}.",
+        [FORM_LOCKED_DIGIT] = "So one of the two cells takes such a candidate, and the other is "
+                              "the {key} of {unit1}: {effect}.",
     };
     return (Phrase){
-        "Without the candidates shown in {escape+}, every blank cell would have two candidates and "
-        "every digit two places in each unit, which never gives exactly one solution. ",
+        "Without {extras}, every blank cell would have two candidates, and "
+        "every digit that a unit lacks two places in it, which never gives exactly one solution. ",
         conclusions[form]};
 }
 
@@ -35,9 +37,9 @@ static Phrase wing_phrase(Form form) {
         return (Phrase){
             "{body+} see each other, and {wing+} sees those of them that could be {key|}. ",
             "Together they hold each of {digits} exactly once, so {effect}."};
-    return (Phrase){"Either {wing+} is {digit}, or it takes {key} from {body+}, which then need "
-                    "all their other digits. ",
-                    "So one of these cells is {digit}, and {effect}."};
+    return (Phrase){"{body+} see each other, and {wing+} sees those of them that could be {key}. ",
+                    "Either {wing} is {digit}, or they lose {key} and need all their other digits, "
+                    "{digit} among them. So {effect}."};
 }
 
 static Phrase chain_phrase(Form form) {
@@ -61,7 +63,8 @@ static Phrase chain_phrase(Form form) {
 Phrase sd_phrase_for(const Step *step) {
     static const char locked[] =
         "In {unit1}, {digits} can go only in {body|}, so it is nowhere else in {unit2}";
-    static const char hidden[] = "In {unit1}, {digits} can go only in {body}, and so fill them";
+    static const char hidden[] =
+        "In {unit1}, the digits {digits} can go only in {body}, and so fill them";
     switch (step->technique) {
     case FULL_HOUSE:
         return (Phrase){"{body} is the last blank cell of {unit1}, ", "so it is {digit}."};
@@ -124,7 +127,7 @@ Phrase sd_phrase_for(const Step *step) {
     case ALIGNED_TRIPLET_EXCLUSION:
         return (Phrase){
             "Whatever {body+} take must leave a candidate in {wing+}, which they all see. ",
-            "Trying each combination shows that {effect}."};
+            "{trials}So {effect}."};
     default:
         return chain_phrase(step->form);
     }

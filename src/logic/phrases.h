@@ -6,6 +6,8 @@
 //   {digit}                           the digit placed, or else the first eliminated
 //   {unit1} to {unit5}                one of its units; {bases} and {covers} are their two halves
 //   {assumed} {branches}              the digit first assumed, and a sentence for each branch
+//   {extras}                          each escape's extra digits, and its cell
+//   {trials}                          why each candidate of an aligned exclusion fails
 //   {effect}                          what is placed or eliminated
 //
 // A list is joined by "and", or by "or" after a `|`. After a `+`, cells show their candidates.

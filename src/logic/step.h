@@ -53,6 +53,9 @@ typedef struct Inference {
     Candidate candidate;
     bool holds;
     uint8_t cause, detail, branch;
+
+    // For CAUSE_PATTERN: the unit that it lies in, and an X-wing's second; a pair's digits.
+    uint8_t units[2], pair[2];
 } Inference;
 
 // Inference `to` rests on inference `from`. The link is strong if `to` holds.

@@ -169,9 +169,11 @@ static void record_chain(const Search *search) {
         int unit = search->chain[i / 2]->unit;
         int cell = cell_at(search->position, unit, lowest_bit(end_of_chain(search, i)->places));
         Cause cause = i & 1 ? CAUSE_LAST_PLACE : i ? CAUSE_SEEN : CAUSE_ASSUMED;
-        uint32_t index =
-            sd_draft_inference(search->logic, (Inference){candidate_at(cell, search->digit), i & 1,
-                                                          (uint8_t)cause, (uint8_t)unit, 0});
+        uint32_t index = sd_draft_inference(
+            search->logic, (Inference){.candidate = candidate_at(cell, search->digit),
+                                       .holds = i & 1,
+                                       .cause = (uint8_t)cause,
+                                       .detail = (uint8_t)unit});
         if (i > 0)
             sd_draft_link(search->logic, index - 1, index);
     }

@@ -58,10 +58,11 @@ static inline Fact *conclude(Tracer *tracer, int cell, int digit, bool holds, ui
         tracer->current.opposed = tracer->latest[statement ^ 1];
     tracer->latest[statement] = tracer->count;
     Fact *fact = &tracer->facts[tracer->count++];
-    *fact = (Fact){.inference = {candidate_at(cell, digit), holds, CAUSE_SEEN, 0, 0},
-                   .statement = statement,
-                   .parent = parent,
-                   .depth = parent ? tracer->facts[parent].depth + 1 : 1};
+    *fact = (Fact){
+        .inference = {.candidate = candidate_at(cell, digit), .holds = holds, .cause = CAUSE_SEEN},
+        .statement = statement,
+        .parent = parent,
+        .depth = parent ? tracer->facts[parent].depth + 1 : 1};
     return fact;
 }
 
@@ -176,6 +177,16 @@ static void list_pattern_parents(Tracer *tracer, const Step *step) {
     }
 }
 
+static void blame_pattern(Inference *inference, const Step *step) {
+    inference->cause = CAUSE_PATTERN;
+    inference->detail = (uint8_t)step->technique;
+    inference->units[0] = step->units[0];
+    inference->units[1] = step->units[step->technique == X_WING];
+    DigitSet digits = step->digits;
+    for (int i = 0; i < 2 && digits; i++)
+        inference->pair[i] = (uint8_t)take_digit(&digits);
+}
+
 static void hear_pattern(void *context, const Step *step) {
     Tracer *tracer = context;
     uint32_t first = other_count(tracer);
@@ -186,8 +197,7 @@ static void hear_pattern(void *context, const Step *step) {
         Fact *fact = conclude(tracer, lost.cell, lost.digit, false, others_of(tracer)[first]);
         if (!fact)
             continue;
-        fact->inference.cause = CAUSE_PATTERN;
-        fact->inference.detail = (uint8_t)step->technique;
+        blame_pattern(&fact->inference, step);
         fact->others = first + 1;
         fact->other_end = end;
     }

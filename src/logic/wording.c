@@ -6,6 +6,7 @@
 
 #include "logic/phrases.h"
 #include "logic/sets.h"
+#include "logic/trials.h"
 
 typedef struct Speaker {
     Buffer *out;
@@ -15,10 +16,10 @@ typedef struct Speaker {
 } Speaker;
 
 void sd_word_digit(Buffer *out, const char *symbols, int digit) {
-    if (*symbols)
-        sd_buffer_put(out, symbols[digit - 1]);
+    if (are_numbers(symbols))
+        sd_buffer_printf(out, "%d", digit - (*symbols != '\0'));
     else
-        sd_buffer_printf(out, "%d", digit);
+        sd_buffer_put(out, symbols[digit - 1]);
 }
 
 void sd_word_cell(Buffer *out, const Shape *shape, int cell) {
@@ -112,6 +113,34 @@ static void say_effect(const Speaker *speaker) {
     }
 }
 
+static void say_extras(const Speaker *speaker) {
+    const Step *step = speaker->step;
+    int left = 0;
+    while (left < step->cell_count && step->cells[left].part == PART_ESCAPE)
+        left++;
+    for (const PatternCell *cell = step->cells; left; cell++) {
+        say_digits(speaker, cell->candidates, ", ", " and ");
+        sd_buffer_puts(speaker->out, " in ");
+        sd_word_cell(speaker->out, speaker->shape, cell->cell);
+        separate(speaker, --left, ", ", " and ");
+    }
+}
+
+static void say_pattern(const Speaker *speaker, const Inference *inference) {
+    sd_buffer_printf(speaker->out, " (by %s", sd_technique_name((Technique)inference->detail));
+    if (inference->pair[1]) {
+        sd_buffer_puts(speaker->out, " of ");
+        say_digits(speaker, digit_bit(inference->pair[0]) | digit_bit(inference->pair[1]), "",
+                   " and ");
+    }
+    sd_buffer_printf(speaker->out, " in %s",
+                     sd_unit_name(speaker->shape, inference->units[0]).text);
+    if (inference->units[1] != inference->units[0])
+        sd_buffer_printf(speaker->out, " and %s",
+                         sd_unit_name(speaker->shape, inference->units[1]).text);
+    sd_buffer_put(speaker->out, ')');
+}
+
 static void say_inference(const Speaker *speaker, const Inference *inference) {
     say_statement(speaker, inference->candidate, inference->holds);
     if (inference->cause == CAUSE_LAST_DIGIT)
@@ -120,7 +149,7 @@ static void say_inference(const Speaker *speaker, const Inference *inference) {
         sd_buffer_printf(speaker->out, " (last place in %s)",
                          sd_unit_name(speaker->shape, inference->detail).text);
     else if (inference->cause == CAUSE_PATTERN)
-        sd_buffer_printf(speaker->out, " (by %s)", sd_technique_name((Technique)inference->detail));
+        say_pattern(speaker, inference);
 }
 
 // A plain chain is told whole. A forcing chain leaves out what a placement plainly rules out,
@@ -134,7 +163,7 @@ static bool is_worth_saying(const Step *step, const Inference *inference, const 
 static void say_branch(const Speaker *speaker, const Inference *first, const Inference *last) {
     sd_buffer_puts(speaker->out, first->branch ? " If " : "If ");
     say_inference(speaker, first);
-    sd_buffer_puts(speaker->out, first == last ? ", there is nothing to show" : ", then ");
+    sd_buffer_puts(speaker->out, first == last ? ", that is the result itself" : ", then ");
     int left = 0;
     for (const Inference *inference = first + 1; inference <= last; inference++)
         left += is_worth_saying(speaker->step, inference, last);
@@ -185,6 +214,10 @@ static void fill_gap(const Speaker *speaker, const char *gap, size_t length) {
         say_effect(speaker);
     else if (is_gap(gap, "branches"))
         say_branches(speaker);
+    else if (is_gap(gap, "extras"))
+        say_extras(speaker);
+    else if (is_gap(gap, "trials"))
+        sd_word_trials(speaker->out, speaker->shape, speaker->symbols, step);
     else if (is_gap(gap, "assumed"))
         sd_word_digit(speaker->out, speaker->symbols, step_inferences(step)->candidate.digit);
     else if (is_gap(gap, "digit"))

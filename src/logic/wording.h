@@ -5,8 +5,15 @@
 #include "grid/shape.h"
 #include "logic/step.h"
 
+// As `symbols`, spells digit 1 as 0, digit 11 as 10, and so on. No alphabet is so short.
+#define NUMBERS_FROM_ZERO "0"
+
+static inline bool are_numbers(const char *symbols) {
+    return !symbols[0] || !symbols[1];
+}
+
 // What the pattern is, where, and what follows, on one line. Digit d is spelled symbols[d - 1], or
-// as a number if `symbols` is empty.
+// as a number if `symbols` is empty or NUMBERS_FROM_ZERO.
 void sd_word_step(Buffer *out, const Shape *shape, const char *symbols, const Step *step);
 
 // One object on one line. Rows, columns and digits are numbers from 1, in its text too.

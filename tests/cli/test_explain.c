@@ -23,8 +23,9 @@ static void tells_each_step_and_the_rating(void **state) {
     };
     CHECK_CASES(cases);
     const char *out = run_program("explain", CHAINED).out;
-    assert_contains(out, "\n16. Hidden pair (3.4): In box 6, 6 and 8 can go only in r4c7 and r4c9, "
-                         "and so fill them: r4c7 cannot be 4; r4c9 cannot be 4 or 9.\n");
+    assert_contains(
+        out, "\n16. Hidden pair (3.4): In box 6, the digits 6 and 8 can go only in r4c7 and r4c9, "
+             "and so fill them: r4c7 cannot be 4; r4c9 cannot be 4 or 9.\n");
     assert_contains(out, "\n39. XY-wing (4.2): Whichever digit r1c1 (1 2) takes, it forces 7 into "
                          "r1c8 (1 7) or r3c1 (2 7), so r3c7 cannot be 7.\n");
     assert_contains(out, "If r7c1 is 1, then r7c1 is not 4, r4c1 is 4 (last place in column 1), ");

@@ -72,6 +72,42 @@ static void every_technique_finds_its_step(void **state) {
     sd_shape_free(shape);
 }
 
+static void sentences_name_what_a_check_needs(void **state) {
+    (void)state;
+    static const struct {
+        Technique technique;
+        Form form;
+        const char *part;
+    } sentences[] = {
+        {HIDDEN_QUAD, FORM_PLAIN, ", the digits "},
+        {UNIQUE_RECTANGLE, FORM_LOCKED_DIGIT, " can prevent that, and one of them must be the "},
+        {WXYZ_WING, FORM_PLAIN,
+         "r1c3 (1 3 6), r1c5 (3 7) and r1c8 (1 3 7) see each other, and r2c2 (6 7) sees those of "
+         "them that could be 6. Either r2c2 is 7, or they lose 6"},
+        {BUG, FORM_NAKED_SUBSET, "Without 3 in r2c2 and 4 in r2c7, "},
+        {ALIGNED_PAIR_EXCLUSION, FORM_PLAIN,
+         "If r5c2 is 7, then r6c4 would be 4 (emptying r6c2), or 5 (emptying r6c3). So"},
+        {ALIGNED_TRIPLET_EXCLUSION, FORM_PLAIN,
+         "If r6c3 is 8, then r4c4 and r6c2 would be 2 and 2 (emptying r6c5), or 2 and 6 (emptying "
+         "r6c5), or 3 and 2 (emptying r6c5), or 3 and 6 (emptying r4c1). So"},
+        {DYNAMIC_CHAIN_PLUS, FORM_EITHER_WAY, "r6c5 is not 9 (by claiming in column 4)"},
+        {DYNAMIC_CHAIN_PLUS, FORM_EVERY_DIGIT, "(by naked-pair of 3 and 9 in column 5)"},
+    };
+    Shape *shape = make_shape(9, NULL, false);
+    Logic *logic = sd_logic_new(shape);
+    for (size_t i = 0; i < COUNT_OF(sentences); i++) {
+        const Example *example = examples;
+        while (example->technique != sentences[i].technique || example->form != sentences[i].form)
+            assert_true(++example < examples + COUNT_OF(examples));
+        Buffer words = {0};
+        sd_word_step(&words, shape, "", reach(logic, example));
+        assert_contains(sd_buffer_text(&words), sentences[i].part);
+        sd_buffer_free(&words);
+    }
+    sd_logic_free(logic);
+    sd_shape_free(shape);
+}
+
 // A rectangle in two boxes, with one escape: r1c1, r1c4, r2c1 and r2c4 at order 6.
 static Progress find_rectangle(const char *box, bool diagonal) {
     static const uint8_t blank[36];
@@ -127,6 +163,7 @@ static void names_read_back(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_technique_finds_its_step),
+        cmocka_unit_test(sentences_name_what_a_check_needs),
         cmocka_unit_test(a_rectangle_must_balance_every_unit),
         cmocka_unit_test(the_scale_has_its_published_values),
         cmocka_unit_test(names_read_back),

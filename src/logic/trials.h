@@ -1,0 +1,12 @@
+// The working of an aligned exclusion, in words. It is redone from the step's own cells, so the
+// finder records nothing for it.
+#ifndef SUDOKU_LOGIC_TRIALS_H
+#define SUDOKU_LOGIC_TRIALS_H
+
+#include "logic/wording.h"
+
+// A sentence for each eliminated candidate, with a space after it: every choice that the other
+// cells would have left, and the witness that it empties.
+void sd_word_trials(Buffer *out, const Shape *shape, const char *symbols, const Step *step);
+
+#endif
