@@ -61,8 +61,9 @@ static void hint(Reasoning *reasoning, Work *work, const Item *item, Puzzle posi
     sd_tell_answer(reasoning, work, item, (Entry){.status = status});
 }
 
-// It says what is wrong without giving the true digit away.
-static void tell_mistake(Buffer *text, const Work *work, Puzzle board, int cell, bool first) {
+// It says what is wrong without giving the true digit away, unless the puzzle does.
+static void tell_mistake(Buffer *text, const Work *work, const Item *item, Puzzle board, int cell,
+                         bool first) {
     int order = work->shape->order;
     if (sd_telling.json) {
         sd_buffer_printf(text, "%s[%d,%d]", first ? "\"wrong\":[" : ",", cell / order + 1,
@@ -73,7 +74,12 @@ static void tell_mistake(Buffer *text, const Work *work, Puzzle board, int cell,
     sd_word_cell(text, work->shape, cell);
     sd_buffer_puts(text, board.cells[cell] ? " is not " : " has lost its true candidate");
     if (board.cells[cell])
-        sd_word_digit(text, work->chunk.style.alphabet.symbols, board.cells[cell]);
+        sd_word_digit(text, sd_told_symbols(work), board.cells[cell]);
+    if (item->puzzle.cells[cell]) {
+        sd_buffer_puts(text, " (it is given as ");
+        sd_word_digit(text, sd_told_symbols(work), item->puzzle.cells[cell]);
+        sd_buffer_put(text, ')');
+    }
 }
 
 // Whatever a player did without a mistake leaves the one solution, so every technique still holds.
@@ -85,7 +91,7 @@ static void hint_after_play(Hinting *hinting, Work *work, const Item *item, Puzz
     for (int cell = 0; cell < work->shape->cell_count; cell++) {
         DigitSet digits = allowed_digits(work->shape, board, cell);
         if (!(digits & digit_bit(solution[cell])))
-            tell_mistake(text, work, board, cell, mistakes++ == 0);
+            tell_mistake(text, work, item, board, cell, mistakes++ == 0);
         hinting->cells[cell] = board.cells[cell] ? board.cells[cell] : item->puzzle.cells[cell];
         hinting->candidates[cell] = digits & allowed_digits(work->shape, item->puzzle, cell);
     }

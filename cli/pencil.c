@@ -24,8 +24,13 @@ static const char *colour_of(const Step *step, int cell, int digit) {
     return NULL;
 }
 
+// How many digits take one character, where they are spelled as numbers.
+static int short_numbers(const Drawing *drawing) {
+    return *drawing->symbols ? 10 : 9;
+}
+
 static bool needs_commas(const Drawing *drawing) {
-    return !*drawing->symbols && drawing->shape->order > 9;
+    return are_numbers(drawing->symbols) && drawing->shape->order > short_numbers(drawing);
 }
 
 static int width_of(const Drawing *drawing, int cell) {
@@ -33,7 +38,7 @@ static int width_of(const Drawing *drawing, int cell) {
     DigitSet digits = filled ? digit_bit(filled) : sd_logic_candidates(drawing->logic)[cell];
     int width = bit_count(digits);
     if (needs_commas(drawing))
-        width = 2 * width - 1 + bit_count(digits & ~all_digits(9));
+        width = 2 * width - 1 + bit_count(digits & ~all_digits(short_numbers(drawing)));
     return filled ? width + 2 : width;
 }
 

@@ -8,7 +8,7 @@
 typedef struct Drawing {
     const Shape *shape;
     const Logic *logic;
-    const char *symbols;  // empty for numbers
+    const char *symbols;  // as for sd_word_step
     const Step *coloured; // the step whose candidates are picked out; NULL for no colour at all
 } Drawing;
 

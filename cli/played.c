@@ -49,14 +49,44 @@ static size_t board_bytes(size_t cell_count) {
     return (cell_count + (cell_count + sizeof(DigitSet) - 1) / sizeof(DigitSet)) * sizeof(DigitSet);
 }
 
-static void keep_board(Buffer *beside, Puzzle board, size_t cell_count) {
+// What the spelling of a played digit means in the puzzle's alphabet; 0 if nothing.
+static int digit_meant(const Alphabet *meant, int digit) {
+    const Alphabet *read_as = &chunk.style.alphabet;
+    if (*read_as->symbols)
+        return sd_alphabet_digit(meant, read_as->symbols[digit - 1]);
+    digit += meant->from_zero - read_as->from_zero;
+    return !*meant->symbols && digit <= chunk.layout.order ? digit : 0;
+}
+
+// A few entries cannot show which alphabet they are in: B is 11 in 1-G, 12 in 0-F and 2 in A-P.
+// So symbols mean what they do in the puzzle, unless one is foreign to it, or the board as it was
+// read repeats all the givens, as a converted copy does.
+static void respell(uint8_t *cells, size_t cell_count, const Alphabet *meant,
+                    const uint8_t *givens) {
+    bool repeats_givens = true;
+    for (size_t cell = 0; cell < cell_count; cell++) {
+        if (cells[cell] && !digit_meant(meant, cells[cell]))
+            return;
+        repeats_givens = repeats_givens && (!givens[cell] || givens[cell] == cells[cell]);
+    }
+    for (size_t cell = 0; !repeats_givens && cell < cell_count; cell++)
+        if (cells[cell])
+            cells[cell] = (uint8_t)digit_meant(meant, cells[cell]);
+}
+
+static void keep_board(Work *work, size_t index, size_t cell_count) {
+    Buffer *beside = &work->beside;
+    Puzzle board = chunk_puzzle(&chunk, 0);
     char *room = buffer_reserve(beside, board_bytes(cell_count));
     if (!room)
         return;
     memset(room, 0xff, board_bytes(cell_count));
     if (board.candidates)
         memcpy(room, board.candidates, cell_count * sizeof(DigitSet));
-    memcpy(room + cell_count * sizeof(DigitSet), board.cells, cell_count);
+    uint8_t *cells = memcpy(room + cell_count * sizeof(DigitSet), board.cells, cell_count);
+    if (!board.candidates) // pencil marks stand at their digit's position, whatever the symbol
+        respell(cells, cell_count, &work->chunk.style.alphabet,
+                chunk_puzzle(&work->chunk, index).cells);
     beside->size += board_bytes(cell_count);
 }
 
@@ -77,7 +107,7 @@ void sd_played_read(Work *work) {
             sd_refuse(&fault, "the played board is of order %d, not %d", chunk.layout.order, order);
         sd_buffer_append(&work->beside, &fault, sizeof fault);
         if (!*fault.text)
-            keep_board(&work->beside, chunk_puzzle(&chunk, 0), (size_t)order * (size_t)order);
+            keep_board(work, i, (size_t)order * (size_t)order);
     }
 }
 

@@ -65,6 +65,11 @@ ExitCode sd_run_telling(const Settings *settings, const Pipeline *pipeline, bool
     return sd_run_pipeline(&own, pipeline);
 }
 
+const char *sd_told_symbols(const Work *work) {
+    const Alphabet *alphabet = &work->chunk.style.alphabet;
+    return !*alphabet->symbols && alphabet->from_zero ? NUMBERS_FROM_ZERO : alphabet->symbols;
+}
+
 void sd_tell_break(Buffer *text, int index) {
     if (index)
         sd_buffer_puts(text, sd_telling.json ? "," : sd_telling.candidates ? "\n\n" : "\n");
@@ -73,7 +78,7 @@ void sd_tell_break(Buffer *text, int index) {
 void sd_tell_step(Reasoning *reasoning, const Work *work, const Step *step, int index,
                   bool numbered) {
     Buffer *text = &reasoning->text;
-    const char *symbols = work->chunk.style.alphabet.symbols;
+    const char *symbols = sd_told_symbols(work);
     sd_tell_break(text, index);
     if (sd_telling.json) {
         sd_write_step_json(text, work->shape, step);

@@ -39,4 +39,7 @@ void sd_tell_break(Buffer *text, int index);
 // Writes the gathered text as the entry's word.
 void sd_tell_answer(Reasoning *reasoning, Work *work, const Item *item, Entry entry);
 
+// The input's own spelling of digits, as the wording takes it.
+const char *sd_told_symbols(const Work *work);
+
 #endif

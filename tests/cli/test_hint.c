@@ -40,7 +40,11 @@ static void goes_on_from_the_played_board(void **state) {
          "wrong: r1c1 is not 3; r2c4 is not 2\n",
          1,
          {NULL}},
-        {"hint --played ...11.....3..2..", SMALL, "wrong: r1c4 is not 1\n", 1, {NULL}},
+        {"hint --played ...11.....3..2..",
+         SMALL,
+         "wrong: r1c4 is not 1 (it is given as 4)\n",
+         1,
+         {NULL}},
         {"hint -m 4 --played input.txt " SMALL,
          "1.34" ANY_FIFTEEN,
          "wrong: r1c1 has lost its true candidate\n",
@@ -55,6 +59,48 @@ static void goes_on_from_the_played_board(void **state) {
     CHECK_CASES(cases);
     assert_contains(run_program("hint --to json --played 3..41..2..3..2..", SMALL).out,
                     "\"wrong\":[[1,1],[2,4]],\"steps\":[]}\n");
+}
+
+// Order 12 in some alphabet, or as numbers from 0 without one. The puzzle lacks only its last
+// row, which is 12, 1, 2, ... A board on which a digit is `played` has that one entry of it.
+static const char *twelve(const char *symbols, int played) {
+    const char *text = "";
+    for (int cell = 0; cell < 144; cell++) {
+        int row = cell / 12;
+        int index = played ? played - 1 : (row % 3 * 4 + row / 3 + cell) % 12;
+        if (played ? cell != 132 + played % 12 : row == 11)
+            text = text_of("%s.", text);
+        else
+            text = symbols ? text_of("%s%c", text, symbols[index]) : text_of("%s%d", text, index);
+        if (!symbols)
+            text = text_of("%s%c", text, cell % 12 == 11 ? '\n' : ' ');
+    }
+    return text;
+}
+
+static void played_symbols_mean_what_the_puzzles_do(void **state) {
+    (void)state;
+    static const char *const alphabets[] = {"123456789ABC", "0123456789AB", "ABCDEFGHIJKL"};
+    for (size_t i = 0; i < COUNT_OF(alphabets); i++) {
+        for (int digit = 2; digit <= 12; digit += 10) {
+            Run run = run_program(text_of("hint --played %s", twelve(alphabets[i], digit)),
+                                  twelve(alphabets[i], 0));
+            assert_status(run, 0);
+        }
+        Run copy = run_program(text_of("hint --played %s", twelve(alphabets[0], 0)),
+                               twelve(alphabets[i], 0));
+        assert_status(copy, 0);
+    }
+}
+
+static void numbers_from_zero_stay_so(void **state) {
+    (void)state;
+    Run run = run_program("hint --candidates", twelve(NULL, 0));
+    assert_contains(run.out, "r1  [0]");
+    assert_contains(run.out, "r12c1 is the last blank cell of column 1, so it is 11.");
+    write_file("played.txt", twelve(NULL, 12));
+    assert_contains(run_program("hint --played played.txt", twelve(NULL, 0)).out,
+                    "r12c2 is the last blank cell of column 2, so it is 0.");
 }
 
 static void refuses_a_played_board_that_does_not_fit(void **state) {
@@ -87,6 +133,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         PROGRAM_TEST(gives_one_step),
         PROGRAM_TEST(goes_on_from_the_played_board),
+        PROGRAM_TEST(played_symbols_mean_what_the_puzzles_do),
+        PROGRAM_TEST(numbers_from_zero_stay_so),
         PROGRAM_TEST(refuses_a_played_board_that_does_not_fit),
         PROGRAM_TEST(may_go_on_to_a_placement),
     };
