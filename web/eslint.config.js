@@ -1,0 +1,23 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+// Text from outside must stay text, so nothing may parse a string as markup or code.
+const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML", "setHTMLUnsafe"];
+
+export default [
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.browser },
+    rules: {
+      eqeqeq: "error",
+      "max-lines": ["error", 300],
+      "max-lines-per-function": ["error", 60],
+      "no-eval": "error",
+      "no-new-func": "error",
+      "no-restricted-properties": ["error", ...markup.map((property) => ({ property }))],
+      "no-var": "error",
+      "prefer-const": "error",
+    },
+  },
+  { files: ["tests/**"], languageOptions: { globals: globals.node } },
+];

@@ -1,0 +1,152 @@
+// The page in English. Its shape is what every language must fill; steps are the engine's sentences.
+
+/** @import {Layout, Problem, Step, Tally} from "../types.js" */
+/** @typedef {typeof english} Words */
+
+export const MOST_CELLS_NAMED = 12;
+
+/** @type {(count: number, noun: string) => string} */
+const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export const english = {
+  language: "en",
+  otherLanguage: "zh-Hans",
+  labels: {
+    title: "Sudoku",
+    tagline: "Play it, solve it, see why.",
+    language: "中文",
+    theme: "Light or dark",
+    share: "Share",
+    print: "Print",
+    link: "Link to this puzzle",
+    grid: "Sudoku board",
+    keypad: "Digits",
+    modes: "What the digits are",
+    play: "Play",
+    edit: "Edit givens",
+    undo: "Undo",
+    redo: "Redo",
+    erase: "Erase",
+    pencil: "Pencil",
+    fillMarks: "All marks",
+    hint: "Hint",
+    explain: "Explain",
+    solve: "Solve",
+    walk: "Steps",
+    notation: "r4c7 is the cell in row 4, column 7.",
+    previous: "Previous step",
+    next: "Next step",
+    scrub: "Step",
+    close: "Close",
+    take: "Place the digit",
+    pattern: "Pattern",
+    placed: "Placed",
+    eliminated: "Eliminated",
+    on: "Would be true",
+    off: "Would be false",
+    strong: "Strong link",
+    weak: "Weak link",
+    newPuzzle: "New puzzle",
+    order: "Size",
+    box: "Boxes",
+    diagonal: "Diagonals too",
+    level: "Level",
+    easy: "Easy",
+    medium: "Medium",
+    hard: "Hard",
+    diabolical: "Diabolical",
+    unrated: "Unrated",
+    generate: "Generate",
+    blank: "Blank board",
+    bring: "Your own puzzles",
+    text: "Puzzle text",
+    placeholder: "Paste one puzzle or many: lines, rows, drawn grids, CSV",
+    keepShape: "Read with the size and boxes above",
+    read: "Read text",
+    chooseFile: "Open a file",
+    boards: "Board to show",
+    download: "Download answers",
+    working: "Working…",
+    stop: "Stop",
+    keyboard: "Keyboard",
+    keysMove: "Move, or step through an explanation",
+    keysDigit: "Enter a digit; above 9, type both figures or a letter",
+    keysMark: "Pencil one mark",
+    keysPencil: "Switch the pencil on or off",
+    keysUndo: "Undo; with Shift, redo",
+    keysEscape: "Stop work, or close the steps",
+    privacy: "Everything runs in your browser. Nothing is sent anywhere.",
+  },
+  verdicts: {
+    empty: "Empty board",
+    checking: "Checking…",
+    unchecked: "Not checked",
+    unique: "One solution",
+    multiple: "Several solutions",
+    unsolvable: "No solution",
+  },
+  solved: {
+    unique: "This is the only solution.",
+    multiple: "This is one of several solutions.",
+    unsolvable: "This puzzle has no solution.",
+  },
+  cannotReason: {
+    multiple: "This puzzle has several solutions, so reasoning cannot settle it.",
+    unsolvable: "This puzzle has no solution to reason towards.",
+  },
+  traits: { given: "given", clash: "clashes", wrong: "wrong", pattern: "in the pattern" },
+  comma: ", ",
+  blankCell: "blank",
+  noBoxes: "None",
+  jigsaw: "Jigsaw",
+  isGiven: "That digit is a given. To change it, choose “Edit givens”.",
+  complete: "Solved. Every digit is in its place.",
+  nothingLeft: "No cell is left to fill.",
+  stuck: "From here, none of the known techniques applies.",
+  end: "The end",
+  explained: "The puzzle is solved, without a guess.",
+  stopped: "Stopped.",
+  noPuzzle: "No puzzle was found in that text.",
+  linkCopied: "The link is copied.",
+  copyLink: "Copy the link to share this puzzle.",
+  badLink: "That link holds no puzzle. It may have been cut short.",
+  /** @type {(row: number, column: number) => string} */
+  place: (row, column) => `Row ${row}, column ${column}`,
+  /** @type {(marks: number[]) => string} */
+  marked: (marks) => `marks ${marks.join(" ")}`,
+  /** @type {(cells: number[], order: number) => string} */
+  cells: (cells, order) =>
+    cells
+      .slice(0, MOST_CELLS_NAMED)
+      .map((cell) => `r${Math.floor(cell / order) + 1}c${(cell % order) + 1}`)
+      .join(", ") + (cells.length > MOST_CELLS_NAMED ? ` and ${cells.length - MOST_CELLS_NAMED} more` : ""),
+  /** @type {(count: number) => string} */
+  givens: (count) => counted(count, "given"),
+  /** @type {(cells: string) => string} */
+  clash: (cells) => `These cells clash: ${cells}.`,
+  /** @type {(cells: string) => string} */
+  wrong: (cells) => `First mend what is wrong: ${cells}.`,
+  /** @type {(number: number, total: number) => string} */
+  stepCount: (number, total) => `Step ${number} of ${total}`,
+  /** @type {(step: Step, layout: Layout) => [title: string, text: string]} */
+  step: (step) => [step.title, step.deduction.text],
+  /** @type {(number: number, total: number) => string} */
+  boardNumber: (number, total) => `Board ${number} of ${total}`,
+  /** @type {(problem: Problem) => string} */
+  problem: ({ line, column, text }) => `Line ${line}, column ${column}: ${text}`,
+  /** @type {(count: number) => string} */
+  more: (count) => `and ${count} more`,
+  /** @type {(tally: Tally) => string} */
+  answered: ({ unique, multiple, unsolvable, invalid }) =>
+    `${unique} with one solution, ${multiple} with several, ${unsolvable} with none, ${invalid} not read.`,
+  /** @type {(megabytes: number) => string} */
+  tooLarge: (megabytes) => `That file is over ${megabytes} MB. The sudoku command takes any size.`,
+  /** @type {(why: string) => string} */
+  cannotRead: (why) => `That cannot be read: ${why}.`,
+  /** @type {(why: string) => string} */
+  cannotGenerate: (why) => `No such puzzle could be made: ${why}.`,
+  /** @type {(why: string) => string} */
+  cannotStart: (why) => `The engine did not start in this browser: ${why}`,
+  /** @type {(why: string) => string} */
+  failed: (why) => `That did not work: ${why}.`,
+};
