@@ -52,6 +52,7 @@ static void damage_stays_in_its_line(void **state) {
         {"cut short", BETWEEN("..89.6...9..."), SPOILED, "13 cells"},
         {"cut to a number", BETWEEN("8001700"), SPOILED, "7 cells"},
         {"cut to a short number", BETWEEN("123"), SPOILED, "3 cells"},
+        {"an id alone", "1," NINE "\n2,\n3," NINE "\n", SPOILED, "1 cell"},
         {"cut to a square", BETWEEN("..1.........2..."), SPOILED, "16 cells"},
         {"beside its solution", BETWEEN(NINE_HEAD NINE_TAIL "," NINE_SOLVED), SPOILED, "80 cells"},
         {"O for 0, with a rating", BETWEEN(NINE_TIMES("OOOOOOO12") " 1.2"), SPOILED, "'O'"},

@@ -295,6 +295,6 @@ void sd_one_line_hand_in(Intake *intake, const OneLine *found, Text line, Place 
     }
     int order = expected ? expected : nearest_order(found->cells);
     sd_intake_invalid(intake, false, place_in(found, line, place),
-                      "the puzzle has %zu cells, but order %d needs %d", found->cells, order,
-                      order * order);
+                      "the puzzle has %zu cell%s, but order %d needs %d", found->cells,
+                      found->cells == 1 ? "" : "s", order, order * order);
 }

@@ -275,11 +275,16 @@ static Row classify(Section *section, const Intake *intake, Text content, int li
     // short and follows rows or an earlier such number.
     bool bare = row.numeric_caption && row.widths[BY_WORD] == 1;
     for (size_t i = 0; bare && i < content.length; i++)
-        bare = is_digit(content.bytes[i]) || is_space(content.bytes[i]);
+        bare = is_digit(content.bytes[i]) || is_space(content.bytes[i]) ||
+               strchr(",;", content.bytes[i]);
     section->numbered |= bare && !intake->sound_count;
     if (bare && intake->sound_count &&
-        (row.widths[BY_SYMBOL] > LONGEST_ORDINAL || (!section->numbered && !intake->style.as_rows)))
+        (row.widths[BY_SYMBOL] > LONGEST_ORDINAL ||
+         (!section->numbered && !intake->style.as_rows))) {
+        row.kind = ROW_CELLS;
+        row.resembles_cells = true;
         row.numeric_caption = false;
+    }
     return row;
 }
 
