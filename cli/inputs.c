@@ -1,16 +1,19 @@
 #include "inputs.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "report.h"
+#include "system.h"
 
 static bool is_standard_input(const char *word) {
     return strcmp(word, "-") == 0;
+}
+
+static bool names_file(const char *word) {
+    return sd_facts_of_path(word, &(FileFacts){0});
 }
 
 // Mostly cells, so that a damaged puzzle is reported as one, and a mistyped file name as that.
@@ -24,8 +27,7 @@ static bool resembles_puzzle(const char *word) {
 }
 
 static bool is_typed_puzzle(const char *word, const ReadOptions *options) {
-    struct stat facts;
-    if (is_standard_input(word) || stat(word, &facts) == 0)
+    if (is_standard_input(word) || names_file(word))
         return false;
     if (resembles_puzzle(word))
         return true;
@@ -40,25 +42,27 @@ static bool is_typed_puzzle(const char *word, const ReadOptions *options) {
 }
 
 bool sd_input_exists(const char *word) {
-    return access(word, F_OK) == 0 || is_typed_puzzle(word, &(ReadOptions){0});
+    return names_file(word) || is_typed_puzzle(word, &(ReadOptions){0});
 }
 
 // Regular files are opened now only to be looked at; opening a FIFO would take its writer.
 static bool inspect(Inputs *inputs, const char *word, bool *sized) {
-    struct stat facts;
+    FileFacts facts;
     bool standard = is_standard_input(word);
     int descriptor = standard ? STDIN_FILENO : -1;
-    int error = (standard ? fstat(descriptor, &facts) : stat(word, &facts)) == 0 ? 0 : errno;
-    if (!error && S_ISDIR(facts.st_mode))
-        error = EISDIR;
-    if (!error && !standard && S_ISREG(facts.st_mode) && (descriptor = open(word, O_RDONLY)) < 0)
-        error = errno;
-    if (error) {
-        sd_say("cannot read %s: %s", standard ? "standard input" : word, strerror(error));
+    bool found =
+        standard ? sd_facts_of_descriptor(descriptor, &facts) : sd_facts_of_path(word, &facts);
+    if (found && !standard && facts.kind == KIND_REGULAR) {
+        descriptor = sd_open_to_read(word);
+        found = descriptor >= 0;
+    }
+    if (!found || facts.kind == KIND_FOLDER) {
+        sd_say("cannot read %s: %s", standard ? "standard input" : word,
+               found ? strerror(EISDIR) : sd_system_failure());
         return false;
     }
-    *sized &= S_ISREG(facts.st_mode);
-    inputs->total_bytes += (uint64_t)facts.st_size;
+    *sized &= facts.kind == KIND_REGULAR;
+    inputs->total_bytes += facts.size;
     if (descriptor >= 0 && inputs->output && sd_output_replaces(inputs->output, descriptor))
         inputs->replaced_input = standard ? "standard input" : word;
     if (descriptor >= 0 && !standard)
@@ -111,7 +115,8 @@ static ReadStop fail(Inputs *inputs, uint64_t line, const char *why) {
     return READ_FAILED;
 }
 
-static bool open_next(Inputs *inputs) {
+// Returns why it could not, or NULL.
+static const char *open_next(Inputs *inputs) {
     const char *word = inputs->words[inputs->next++];
     Source *source;
     if (is_standard_input(word)) {
@@ -122,15 +127,14 @@ static bool open_next(Inputs *inputs) {
         source = sd_source_of_text(word, strlen(word));
     } else {
         inputs->name = word;
-        inputs->descriptor = open(word, O_RDONLY);
+        inputs->descriptor = sd_open_to_read(word);
         if (inputs->descriptor < 0)
-            return false;
+            return sd_system_failure();
         source = sd_source_of_file(inputs->descriptor);
     }
     inputs->any_record = false;
     inputs->reader = sd_reader_new(source, inputs->options);
-    errno = ENOMEM;
-    return inputs->reader != NULL;
+    return inputs->reader ? NULL : "out of memory";
 }
 
 ReadStop sd_inputs_read(Inputs *inputs, Chunk *chunk, size_t wanted, bool patient) {
@@ -139,8 +143,9 @@ ReadStop sd_inputs_read(Inputs *inputs, Chunk *chunk, size_t wanted, bool patien
             return READ_END;
         if (!inputs->reader && chunk->size)
             return READ_FULL;
-        if (!inputs->reader && !open_next(inputs))
-            return fail(inputs, 0, strerror(errno));
+        const char *obstacle = inputs->reader ? NULL : open_next(inputs);
+        if (obstacle)
+            return fail(inputs, 0, obstacle);
         ReadStop stop = sd_reader_read(inputs->reader, chunk, wanted, patient);
         inputs->any_record |= chunk->size > 0;
         if (stop == READ_FAILED) {

@@ -7,6 +7,7 @@
 #include "inputs.h"
 #include "options.h"
 #include "report.h"
+#include "system.h"
 
 static const Command *const commands[] = {
     &sd_solve_command,
@@ -86,7 +87,7 @@ static ExitCode run(int count, char **words, Settings *settings) {
     }
     const Command *command = named ? named : &sd_solve_command;
     Parsed parsed = PARSED_HELP;
-    if (!wants_help && (count > 1 || !isatty(STDIN_FILENO)))
+    if (!wants_help && (count > 1 || !sd_is_terminal(STDIN_FILENO)))
         parsed =
             sd_parse_options(command, count - (named != NULL), words + (named != NULL), settings);
     const char *first = settings->input_count ? *settings->inputs : "";
@@ -109,7 +110,8 @@ static ExitCode run(int count, char **words, Settings *settings) {
 
 int main(int count, char **words) {
     Settings settings = {.threads = sd_core_count()};
-    settings.inputs = calloc((size_t)count + 1, sizeof *settings.inputs);
+    if (sd_system_start(&count, &words))
+        settings.inputs = calloc((size_t)count + 1, sizeof *settings.inputs);
     if (!settings.inputs) {
         sd_say("out of memory");
         return EXIT_TROUBLE;

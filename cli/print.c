@@ -5,7 +5,6 @@
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "options.h"
@@ -15,6 +14,7 @@
 #include "print/job.h"
 #include "reasoning.h"
 #include "report.h"
+#include "system.h"
 
 static Job job = {.type = FILE_TYPES, .title = "Sudoku"};
 static bool any_board; // was read, in a run that was not cut short
@@ -179,15 +179,16 @@ static bool draw(const char *helper, FILE *packed, const char *path) {
     return drawn != DRAWN_FAILED;
 }
 
-static bool is_file(const char *input, const struct stat *file) {
-    struct stat other;
-    int missing = strcmp(input, "-") == 0 ? fstat(STDIN_FILENO, &other) : stat(input, &other);
-    return !missing && other.st_dev == file->st_dev && other.st_ino == file->st_ino;
+static bool is_file(const char *input, const FileFacts *file) {
+    FileFacts other;
+    bool found = strcmp(input, "-") == 0 ? sd_facts_of_descriptor(STDIN_FILENO, &other)
+                                         : sd_facts_of_path(input, &other);
+    return found && same_file(&other, file);
 }
 
 static bool replaces_input(const Settings *settings) {
-    struct stat output;
-    if (stat(settings->output, &output) != 0 || !S_ISREG(output.st_mode))
+    FileFacts output;
+    if (!sd_facts_of_path(settings->output, &output))
         return false;
     for (size_t i = 0; i < settings->input_count; i++)
         if (is_file(settings->inputs[i], &output))

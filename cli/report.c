@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "base/budget.h"
+#include "system.h"
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER; // guards the terminal and all below
 static uint64_t board_messages;
@@ -18,6 +19,15 @@ static struct {
     uint64_t puzzles;
     int width; // of the line on show
 } progress;
+
+enum { MAX_MESSAGE_BYTES = 2 * 4096 };
+
+// In one piece, since other programs of a pipeline write there too.
+static void write_line(const char *prefix, const char *text) {
+    char line[MAX_MESSAGE_BYTES + 32];
+    (void)snprintf(line, sizeof line, "%s%.*s\n", prefix, MAX_MESSAGE_BYTES, text);
+    (void)sd_write_bytes(STDERR_FILENO, line, strlen(line));
+}
 
 // Spaces rather than an escape sequence, which not every console knows.
 void sd_report_hold(void) {
@@ -31,15 +41,14 @@ void sd_report_release(void) {
     pthread_mutex_unlock(&lock);
 }
 
-// In one piece, since other programs of a pipeline write there too.
 void sd_say(const char *format, ...) {
-    char text[2 * 4096];
+    char text[MAX_MESSAGE_BYTES];
     va_list arguments;
     va_start(arguments, format);
     (void)vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     sd_report_hold();
-    (void)fprintf(stderr, "sudoku: %s\n", text);
+    write_line("sudoku: ", text);
     sd_report_release();
 }
 
@@ -49,7 +58,7 @@ void sd_report_boards(const Buffer *lines, uint64_t count) {
     sd_report_hold();
     size_t at = 0;
     for (uint64_t i = board_messages; i < MAX_BOARD_MESSAGES && at < lines->size; i++) {
-        (void)fprintf(stderr, "%s\n", lines->bytes + at);
+        write_line("", lines->bytes + at);
         at += strlen(lines->bytes + at) + 1;
     }
     board_messages += count;
@@ -84,7 +93,7 @@ void sd_report_begin(void) {
     progress.running = true;
     progress.started = sd_seconds();
     progress.share = -1;
-    if (isatty(STDERR_FILENO) && pthread_create(&ticker, NULL, tick, NULL) == 0)
+    if (sd_is_terminal(STDERR_FILENO) && pthread_create(&ticker, NULL, tick, NULL) == 0)
         pthread_detach(ticker);
 }
 

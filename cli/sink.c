@@ -1,11 +1,9 @@
 #include "sink.h"
 
-#include <errno.h>
-#include <poll.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "report.h"
+#include "system.h"
 
 bool sd_sink_open(Sink *sink, const Settings *settings, unsigned fields) {
     Reason reason;
@@ -18,24 +16,8 @@ bool sd_sink_open(Sink *sink, const Settings *settings, unsigned fields) {
         sd_say("%s", reason.text);
         return false;
     }
-    sink->on_terminal = isatty(sd_output_descriptor(sink->file));
+    sink->on_terminal = sd_is_terminal(sd_output_descriptor(sink->file));
     return true;
-}
-
-// Returns 0, or the error.
-static int write_bytes(int descriptor, const char *bytes, size_t size) {
-    while (size) {
-        ssize_t written = write(descriptor, bytes, size);
-        if (written >= 0) {
-            bytes += written;
-            size -= (size_t)written;
-        } else if (errno == EAGAIN) {
-            poll(&(struct pollfd){.fd = descriptor, .events = POLLOUT}, 1, -1);
-        } else if (errno != EINTR) {
-            return errno;
-        }
-    }
-    return 0;
 }
 
 static bool write_all(Sink *sink, const char *bytes, size_t size) {
@@ -43,14 +25,15 @@ static bool write_all(Sink *sink, const char *bytes, size_t size) {
         return false;
     if (sink->on_terminal)
         sd_report_hold();
-    int error = write_bytes(sd_output_descriptor(sink->file), bytes, size);
+    Written written = sd_write_bytes(sd_output_descriptor(sink->file), bytes, size);
+    const char *failure = written == WRITTEN_FAILED ? sd_system_failure() : NULL;
     if (sink->on_terminal)
         sd_report_release();
-    sink->reader_left = error == EPIPE;
-    sink->failed = error && error != EPIPE;
-    if (sink->failed)
-        sd_say("cannot write %s: %s", sink->name, strerror(error));
-    return !error;
+    sink->reader_left = written == WRITTEN_UNWANTED;
+    sink->failed = written == WRITTEN_FAILED;
+    if (failure)
+        sd_say("cannot write %s: %s", sink->name, failure);
+    return written == WRITTEN_WHOLE;
 }
 
 bool sd_sink_write(Sink *sink, const Buffer *bytes) {

@@ -1,8 +1,6 @@
 #include "base/cpu.h"
 
-#include <sched.h>
 #include <string.h>
-#include <unistd.h>
 
 static const char *const isa_names[ISA_COUNT] = {"auto", "portable", "avx2", "neon"};
 
@@ -42,14 +40,4 @@ bool sd_isa_parse(const char *name, Isa *isa, Reason *reason) {
         return true;
     }
     return sd_refuse(reason, "'%s' is not a vector path: use auto, portable, avx2 or neon", name);
-}
-
-int sd_core_count(void) {
-#if defined(__linux__)
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-        return CPU_COUNT(&allowed);
-#endif
-    long online = sysconf(_SC_NPROCESSORS_ONLN);
-    return online > 1 ? (int)online : 1;
 }

@@ -4,8 +4,14 @@
 
 #include <stdbool.h>
 
+// To GCC on Windows, `printf` is Microsoft's dialect; _GNU_SOURCE gives us the standard one there.
+#if defined(__MINGW32__) && !defined(__clang__)
+#define PRINTF_DIALECT gnu_printf
+#else
+#define PRINTF_DIALECT printf
+#endif
 #define PRINTF_LIKE(format_index)                                                                  \
-    __attribute__((format(printf, (format_index), (format_index) + 1)))
+    __attribute__((format(PRINTF_DIALECT, (format_index), (format_index) + 1)))
 
 typedef struct Reason {
     char text[240];

@@ -2,7 +2,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.c input/*.c read/*.c write/*.c)
 target_sources(sudoku_io PRIVATE ${sources})
 
 if(SUDOKU_CORE)
-  target_sources(sudoku_io PRIVATE core/missing.c)
+  target_sources(sudoku_io PRIVATE core/missing.c core/encodings_windows.c)
   return()
 endif()
 

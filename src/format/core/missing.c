@@ -7,6 +7,7 @@ Source *sd_gunzipped(Source *inner) {
     return inner;
 }
 
+#if !defined(_WIN32) // which has encodings_windows.c
 Source *sd_transcoded(Source *inner, const char *encoding) {
     (void)encoding;
     sd_source_fail(inner, "this build cannot read UTF-16 or UTF-32; save the file as UTF-8");
@@ -17,6 +18,7 @@ bool sd_from_gbk(Text line, Buffer *utf8) {
     (void)line, (void)utf8;
     return false;
 }
+#endif
 
 bool sd_json_read(Intake *intake, Text json, Place *place, Reason *fault) {
     (void)intake, (void)json, (void)place;

@@ -1,29 +1,17 @@
 #include "format/input/source.h"
 
 #include <errno.h>
-#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
+
+#include "format/input/descriptor.h"
 
 // Large enough to hide the system call, small enough to stay in the cache.
 enum { READ_SIZE = 64 * 1024 };
 
-static bool wait_for_input(int descriptor, int milliseconds) {
-    struct pollfd wanted = {.fd = descriptor, .events = POLLIN};
-    return poll(&wanted, 1, milliseconds) != 0;
-}
-
 static size_t read_file(Source *source, char *into, size_t room) {
-    for (;;) {
-        ssize_t size = read(source->descriptor, into, room);
-        if (size >= 0)
-            return (size_t)size;
-        if (errno == EAGAIN)
-            wait_for_input(source->descriptor, -1);
-        else if (errno != EINTR)
-            return sd_source_fail(source, strerror(errno));
-    }
+    ptrdiff_t size = sd_descriptor_read(source->descriptor, into, room);
+    return size >= 0 ? (size_t)size : sd_source_fail(source, strerror(errno));
 }
 
 static const SourceKind file_kind = {read_file, NULL};
@@ -93,7 +81,7 @@ bool sd_source_ready(const Source *source, int milliseconds) {
     for (; source->inner; source = source->inner)
         if (source->ended || source->brimming || source_size(source->inner))
             return true;
-    return source->ended || wait_for_input(source->descriptor, milliseconds);
+    return source->ended || sd_descriptor_ready(source->descriptor, milliseconds);
 }
 
 size_t sd_source_fail(Source *source, const char *why) {

@@ -1,8 +1,0 @@
-#include "base/entropy.h"
-
-#include <sys/random.h>
-#include <unistd.h>
-
-bool sd_entropy(uint64_t *seed) {
-    return getentropy(seed, sizeof *seed) == 0;
-}
