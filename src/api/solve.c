@@ -9,6 +9,7 @@ enum { SLICE_BYTES = 1 << 18 };
 
 typedef struct Call {
     bool counting;
+    bool own_choice; // see SolverJob
     uint64_t limit;
     size_t size;
     const uint8_t *puzzles;
@@ -69,6 +70,7 @@ static sudoku_status answer_slice(sudoku_context *context, const Call *call, siz
     size_t cells = cell_count(context);
     SolverJob job = {.goal = call->counting ? GOAL_COUNT : context->settings.goal,
                      .limit = call->limit,
+                     .own_choice = call->own_choice,
                      .size = size,
                      .puzzles = call->puzzles + first * cells,
                      .solutions = context->scratch.solutions,
@@ -158,7 +160,11 @@ sudoku_status sudoku_count_many(sudoku_context *context, size_t size, const uint
 
 sudoku_status sudoku_solve(sudoku_context *context, const uint8_t *puzzle, uint8_t *solution) {
     sudoku_status result = SUDOKU_OK;
-    sudoku_status status = sudoku_solve_many(context, 1, puzzle, solution, &result);
+    sudoku_status status = answer(context, &(Call){.own_choice = true,
+                                                   .size = 1,
+                                                   .puzzles = puzzle,
+                                                   .solutions = solution,
+                                                   .results = &result});
     return status == SUDOKU_OK ? result : status;
 }
 

@@ -1,5 +1,6 @@
 sudoku_add_folder(sudoku_objects)
 add_subdirectory(lanes)
+add_subdirectory(single)
 add_subdirectory(search)
 add_subdirectory(learn)
 add_subdirectory(sat)

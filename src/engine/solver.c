@@ -1,11 +1,16 @@
-// A job goes through the lanes where they fit, all puzzles together. Whatever they leave, and every
-// puzzle of other shapes, is then answered alone, under a budget of its own.
+// A job goes through the lanes where they fit, all puzzles together, or if it is small through the
+// single-puzzle kernel first. Whatever they leave, and every puzzle of other shapes, is then
+// answered alone, under a budget of its own.
 #include "engine/solver.h"
 
 #include <stdlib.h>
 
 #include "engine/lanes/lanes.h"
 #include "engine/sat/sat.h"
+#include "engine/single/single.h"
+
+// Where the lanes overtake the single-puzzle kernel; docs/kernel.md has the measurements.
+enum { SMALL_JOB = 32, SMALL_JOB_GUESSES = 1024, SMALL_COUNT = 64 };
 
 // Puzzles with several solutions, packed for a second pass through the lanes.
 enum { RERUN_SIZE = 512, RERUN_CELLS = MAX_LEXICOGRAPHIC_ORDER * MAX_LEXICOGRAPHIC_ORDER };
@@ -21,8 +26,9 @@ struct Solver {
     const Shape *shape;
     SolverSettings settings;
     Engine engine;
-    Lanes *lanes; // NULL where they are not used
-    void *state;  // the engine's; made at first need, as is `rerun`, since most runs need neither
+    Lanes *lanes;   // NULL where they are not used
+    Single *single; // likewise; only beside lanes
+    void *state;    // the engine's; made at first need, as is `rerun`, since most runs need neither
     Rerun *rerun;
     uint64_t guesses;
     Budget visit; // of the visit in progress
@@ -58,8 +64,10 @@ Solver *sd_solver_new(const Shape *shape, const SolverSettings *settings) {
         (Solver){.shape = shape, .settings = *settings, .engine = chosen_engine(settings->engine)};
     if (settings->engine == ENGINE_AUTO && sd_lanes_fit(&shape->layout)) {
         solver->lanes = sd_lanes_new(&shape->layout, settings->isa);
-        if (!solver->lanes) {
-            free(solver);
+        bool wants_single = sd_single_fits(&shape->layout);
+        solver->single = wants_single ? sd_single_new(settings->isa) : NULL;
+        if (!solver->lanes || (wants_single && !solver->single)) {
+            sd_solver_free(solver);
             return NULL;
         }
     }
@@ -71,6 +79,7 @@ void sd_solver_free(Solver *solver) {
         return;
     if (solver->lanes)
         sd_lanes_free(solver->lanes);
+    sd_single_free(solver->single);
     solver->engine.destroy(solver->state);
     free(solver->rerun);
     free(solver);
@@ -86,12 +95,13 @@ static bool wants_lexicographic(const Solver *solver, const SolverJob *job) {
     return job->goal == GOAL_FIRST && solver->shape->order <= MAX_LEXICOGRAPHIC_ORDER;
 }
 
-static SolverJob one_puzzle_of(const Solver *solver, const SolverJob *job, size_t index) {
+static SolverJob part_of(const Solver *solver, const SolverJob *job, size_t index, size_t size) {
     size_t offset = index * (size_t)solver->shape->cell_count;
     return (SolverJob){.goal = job->goal,
                        .limit = job->limit,
                        .spent = job->spent,
-                       .size = 1,
+                       .own_choice = job->own_choice,
+                       .size = size,
                        .puzzles = job->puzzles + offset,
                        .candidates = job->candidates ? job->candidates + offset : NULL,
                        .solutions = job->goal == GOAL_COUNT ? NULL : job->solutions + offset,
@@ -156,6 +166,47 @@ static bool run_lanes(Solver *solver, const SolverJob *job, Budget *budget) {
     return !wants_lexicographic(solver, job) || rerun_multiples(solver, job, budget);
 }
 
+// For a job of one puzzle. False if it takes more guesses than `patience`, or is a large count.
+static bool run_single(Solver *solver, const SolverJob *job, uint64_t patience, Budget *budget) {
+    uint64_t limit = limit_of(job);
+    SingleSearch search = {.puzzle = {job->puzzles, job->candidates},
+                           .limit = limit < SMALL_COUNT ? limit : SMALL_COUNT,
+                           .patience = patience,
+                           .solution = job->solutions};
+    bool answered = sd_single_run(solver->single, &search, budget) &&
+                    (search.count < SMALL_COUNT || search.count == limit);
+    *job->counts = search.count;
+    if (answered && search.count == 2 && wants_lexicographic(solver, job)) {
+        search.limit = 1;
+        search.lexicographic = true;
+        answered = sd_single_run(solver->single, &search, budget);
+    }
+    solver->guesses += search.guesses;
+    return answered;
+}
+
+// The two kernels would choose differently among several solutions.
+static bool suits_single(const Solver *solver, const SolverJob *job) {
+    return solver->single && job->size <= SMALL_JOB && (job->goal != GOAL_ANY || job->own_choice);
+}
+
+// As run_lanes, but a small job goes one puzzle at a time until one is slow, and the lanes get the
+// rest. The more puzzles are waiting, the sooner lanes pay, so the less patience there is.
+static bool run_kernels(Solver *solver, const SolverJob *job, Budget *budget) {
+    size_t done = 0;
+    for (; done < job->size && suits_single(solver, job); done++) {
+        SolverJob one = part_of(solver, job, done, 1);
+        if (!run_single(solver, &one, SMALL_JOB_GUESSES / (job->size - done), budget))
+            break;
+    }
+    SolverJob rest = part_of(solver, job, done, job->size - done);
+    if (budget->status == SUDOKU_OK)
+        return rest.size == 0 || run_lanes(solver, &rest, budget);
+    for (size_t i = 0; i < rest.size; i++)
+        rest.counts[i] = LANES_GAVE_UP;
+    return true;
+}
+
 // False without memory.
 static bool run_hunt(Solver *solver, Puzzle puzzle, Hunt *hunt) {
     if (!solver->state)
@@ -191,7 +242,7 @@ static sudoku_status run_alone(Solver *solver, const SolverJob *job, bool lanes_
         budget.deadline -= job->spent;
     if (budget.cancelled && atomic_load_explicit(budget.cancelled, memory_order_relaxed))
         return SUDOKU_CANCELLED;
-    if (lanes_first && !run_lanes(solver, job, &budget))
+    if (lanes_first && !run_kernels(solver, job, &budget))
         return SUDOKU_NO_MEMORY;
     if (lanes_first && *job->counts != LANES_GAVE_UP)
         return SUDOKU_OK;
@@ -206,7 +257,7 @@ sudoku_status sd_solver_run(Solver *solver, const SolverJob *job) {
     Budget shared = sd_budget_start(solver->settings.timeout / 4, solver->settings.cancelled);
     if (shared.cancelled && atomic_load_explicit(shared.cancelled, memory_order_relaxed))
         return SUDOKU_CANCELLED;
-    if (solver->lanes && !run_lanes(solver, job, &shared))
+    if (solver->lanes && !run_kernels(solver, job, &shared))
         return SUDOKU_NO_MEMORY;
     if (shared.status == SUDOKU_CANCELLED)
         return SUDOKU_CANCELLED;
@@ -214,7 +265,7 @@ sudoku_status sd_solver_run(Solver *solver, const SolverJob *job) {
     for (size_t i = 0; i < job->size; i++) {
         if (solver->lanes && job->counts[i] != LANES_GAVE_UP)
             continue;
-        SolverJob alone = one_puzzle_of(solver, job, i);
+        SolverJob alone = part_of(solver, job, i, 1);
         sudoku_status status = run_alone(solver, &alone, shared.status == SUDOKU_TIMEOUT);
         if (status == SUDOKU_TIMEOUT)
             job->timed_out[i] = true;

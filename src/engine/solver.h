@@ -1,6 +1,6 @@
 // The one way in to the engines: it chooses among them, and makes them all keep the same promises.
-// A puzzle's answer depends on that puzzle, the goal and the engine alone: never on its neighbours
-// in a job, on earlier jobs or on the vector path. One thread uses a solver at a time.
+// A puzzle's answer depends on that puzzle, what is asked and the engine alone: never on its
+// neighbours in a job, on earlier jobs or on the vector path. One thread uses a solver at a time.
 #ifndef SUDOKU_ENGINE_SOLVER_H
 #define SUDOKU_ENGINE_SOLVER_H
 
@@ -39,6 +39,8 @@ typedef struct SolverJob {
     uint64_t *counts;           // out
     bool *timed_out;            // out; where set, the count and the solution mean nothing
     double spent;               // seconds of each puzzle's timeout that are gone already
+    // For GOAL_ANY on one puzzle: answer sooner, perhaps with another solution than a batch gets.
+    bool own_choice;
 } SolverJob;
 
 typedef struct Solver Solver;
