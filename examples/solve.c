@@ -1,6 +1,6 @@
 // Solves one board with libsudoku. After `make`, from the project's root:
 //
-//     cc -Iinclude examples/solve.c build/libsudoku.a -o solve && ./solve
+//     cc -Iinclude examples/solve.c build/libsudoku.a -lcadical -lstdc++ -lm -o solve && ./solve
 #include <stdio.h>
 #include <sudoku.h>
 

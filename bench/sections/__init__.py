@@ -2,11 +2,13 @@
 
 from types import ModuleType
 
-from . import engines, formats, large, making, memory, orders, rating, solvers, startup, threads
+from . import (engines, formats, large, latency, making, memory, orders, rating, solvers, startup,
+               threads)
 
 SECTIONS: dict[str, ModuleType] = {
     "engines": engines,
     "solvers": solvers,
+    "latency": latency,
     "orders": orders,
     "rating": rating,
     "making": making,
