@@ -6,8 +6,6 @@ folders := base grid engine engine/lanes engine/search engine/learn logic genera
            format format/core format/input format/read format/write
 core := $(wildcard $(folders:%=src/%/*.c) src/engine/lanes/kernels/portable_*.c) \
         src/engine/sat/missing.c
-# The page brings its own seeds.
-core := $(filter-out src/base/entropy.c,$(core))
 objects := $(patsubst %.c,$(OUT)/objects/%.o,$(core) $(wildcard web/glue/*.c))
 
 target := --target=wasm32-wasi -msimd128

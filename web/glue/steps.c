@@ -65,8 +65,10 @@ static void write_argument(Buffer *out, const Step *step) {
         if (inference->cause == CAUSE_LAST_PLACE)
             sd_buffer_printf(out, ",\"unit\":%d", inference->detail);
         if (inference->cause == CAUSE_PATTERN)
-            sd_buffer_printf(out, ",\"technique\":\"%s\"",
-                             sd_technique_name((Technique)inference->detail));
+            sd_buffer_printf(out,
+                             ",\"by\":{\"technique\":\"%s\",\"units\":[%d,%d],\"pair\":[%d,%d]}",
+                             sd_technique_name((Technique)inference->detail), inference->units[0],
+                             inference->units[1], inference->pair[0], inference->pair[1]);
         sd_buffer_put(out, '}');
     }
     sd_buffer_put(out, ']');

@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
 import { chromium } from "playwright-core";
 
-export const site = new URL("../../build-web/site/", import.meta.url);
+const site = new URL("../../build-web/site/", import.meta.url);
 
 // The site is served from a subfolder, and the module without its type, as a plain host might.
 const FOLDER = "/some/folder/";

@@ -38,7 +38,7 @@
  * @property {number} branch
  * @property {number} cause
  * @property {number} [unit]
- * @property {string} [technique]
+ * @property {{technique: string, units: number[], pair: number[]}} [by] `pair` may be zeros.
  */
 
 /**

@@ -22,12 +22,12 @@ const threeLinks =
   "{unit1}的{digits}在{end1}或{end2}，{unit2}的在{end3}或{end4}，{unit3}的在{end5}或{end6}。" +
   "由于{end2}与{end3}同在{unit4}，{end4}与{end5}同在{unit5}，" +
   "{end1}或{end6}必有一处是{digits}，所以{effect}。";
-const exclusion = "{body+}无论怎样填，都必须给它们共同影响的{wing+}留下候选数。逐一尝试各种组合可知，{effect}。";
+const exclusion = "{body+}无论怎样填，都必须给它们共同影响的{wing+}留下候选数。{trials}所以{effect}。";
 
 const wing = {
   [PLAIN]:
-    "要么{wing+}是{digit}，要么它使{body+}不能填{key}，这些格就必须用上其余所有候选数。" +
-    "所以这些格中必有一格是{digit}，{effect}。",
+    "{body+}互相影响，而{wing+}影响其中所有可能是{key}的格。" +
+    "要么{wing}是{digit}，要么这些格失去{key}，必须用上包括{digit}在内的其余所有候选数。所以{effect}。",
   [DOUBLY_LINKED]:
     "{body+}互相影响，而{wing+}影响其中所有可能是{key|}的格。它们合起来恰好包含{digits}各一次，所以{effect}。",
 };
@@ -35,22 +35,22 @@ const wing = {
 const swap = "如果{ring}都只填{digits|}，这两个数字就可以互换，从而出现第二个解。";
 const ring = {
   [ONE_ESCAPE]: `${swap}只有{escape}能避免这种情况，所以{effect}。`,
-  [ONE_DIGIT]: `${swap}所以{escape|}必有一格是{key}，{effect}。`,
+  [ONE_DIGIT]: `${swap}只有在{escape|}填{key}才能避免，所以{effect}。`,
   [NAKED_SUBSET]: `${swap}所以{escape+|}必有一格填别的数字，并与{subset+}一起占用{unit1}的{key}：{effect}。`,
   [HIDDEN_SUBSET]:
-    `${swap}所以{escape}中至多出现{key}之一，其余的必须占满{subset}，` +
+    `${swap}只有{escape|}能避免这种情况，所以它们当中至多出现{key}之一，其余的必须占满{subset}，` +
     "因为它们在{unit1}中别无位置：{effect}。",
-  [LOCKED_DIGIT]: `${swap}{unit1}的{key}必在{escape}之中，所以{effect}。`,
+  [LOCKED_DIGIT]: `${swap}只有{escape|}能避免这种情况，而其中一格必是{unit1}的{key}，所以{effect}。`,
 };
 
 const bivalue =
-  "如果去掉{escape+}所列的候选数，每个空格都恰有两个候选数，每个数字在各行、列、宫中都恰有两个位置，" +
+  "如果去掉{extras}，每个空格都恰有两个候选数，各行、列、宫所缺的每个数字都恰有两个位置，" +
   "这样的盘面不可能有唯一解。";
 const grave = {
   [ONE_ESCAPE]: `${bivalue}所以{escape}是{key|}，{effect}。`,
   [ONE_DIGIT]: `${bivalue}所以{escape|}必有一格是{key}，{effect}。`,
-  [NAKED_SUBSET]: `${bivalue}所以其中必有一个成立，并与{subset+}一起占用{unit1}的{key}：{effect}。`,
-  [LOCKED_DIGIT]: `${bivalue}所以其中必有一个成立，而另一格是{unit1}的{key}：{effect}。`,
+  [NAKED_SUBSET]: `${bivalue}所以这些候选数必有一个成立，并与{subset+}一起占用{unit1}的{key}：{effect}。`,
+  [LOCKED_DIGIT]: `${bivalue}所以两格中有一格要填这样的候选数，而另一格是{unit1}的{key}：{effect}。`,
 };
 
 const chain = {

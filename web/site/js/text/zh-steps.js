@@ -47,10 +47,14 @@ function effect({ deduction }) {
 }
 
 /** @type {(inference: Inference, layout: Layout) => string} */
-function statement({ cell, digit, holds, cause, unit, technique }, layout) {
+function statement({ cell, digit, holds, cause, unit, by }, layout) {
   const claim = `${cellName(cell, layout)}${holds ? "是" : "不是"}${digit}`;
   if (unit !== undefined) return `${claim}（${unitName(layout.units[unit])}仅剩的位置）`;
-  if (technique) return `${claim}（由${techniques[technique][0]}）`;
+  if (by) {
+    const where = list([...new Set(by.units)].map((index) => unitName(layout.units[index])));
+    const pair = by.pair[1] ? by.pair.toSorted((a, b) => a - b).join("、") : "";
+    return `${claim}（由${where}的${techniques[by.technique][0]}${pair}）`;
+  }
   return cause === LAST_DIGIT ? `${claim}（仅剩的候选数）` : claim;
 }
 
@@ -69,6 +73,31 @@ function branches({ deduction, inferences }, layout) {
   return sentences.join("");
 }
 
+/**
+ * Which combination empties which cell is in no step's data, but only in the sentences of
+ * src/logic/trials.c. Recasting those keeps the page from reasoning on its own.
+ * @param {Step} step
+ */
+function trials({ deduction }) {
+  const sentences = deduction.text.matchAll(/If (\w+) is (\d+), then (.+?) would (?:be (.+?)|need .+?)\./g);
+  return [...sentences]
+    .map(([, cell, digit, others, choices]) => {
+      const outcome = choices ? `只能是${choices}` : "就得填相同的数字";
+      return `假设${cell}是${digit}，则${others}${outcome}。`
+        .replaceAll(" and ", "和")
+        .replaceAll(", or ", "，或")
+        .replace(/ \(emptying (\w+)\)/g, "（使$1无数可填）");
+    })
+    .join("");
+}
+
+/** @type {(step: Step, layout: Layout) => string} */
+const extras = ({ pattern }, layout) =>
+  pattern
+    .filter(({ part }) => PARTS.escape.includes(part))
+    .map(({ cell, candidates }) => `${cellName(cell, layout)}中的${list(candidates)}`)
+    .join("，以及");
+
 /** @type {(gap: string, step: Step, layout: Layout) => string} */
 function fill(gap, step, layout) {
   const { deduction } = step;
@@ -85,6 +114,8 @@ function fill(gap, step, layout) {
   const fillers = {
     effect: () => effect(step),
     branches: () => branches(step, layout),
+    trials: () => trials(step),
+    extras: () => extras(step, layout),
     assumed: () => step.inferences[0].digit,
     digit: () => (deduction.place[0] ?? deduction.eliminate[0])[2],
     digits: () => list(deduction.digits, last),
