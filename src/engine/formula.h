@@ -46,6 +46,10 @@ static inline uint32_t variable_of(Literal literal) {
     return literal >> 1;
 }
 
+static inline uint32_t size_of(const Formula *formula, uint32_t group) {
+    return formula->starts[group + 1] - formula->starts[group];
+}
+
 static inline bool formula_has(const Formula *formula, int cell, int digit) {
     return !at_most_one(formula->candidates[cell]) &&
            (formula->candidates[cell] & digit_bit(digit));

@@ -21,39 +21,82 @@ static void age_activities(Learner *learner) {
     for (uint32_t variable = 0; variable < learner->formula->variable_count; variable++) {
         float *activity = &learner->variables[variable].activity;
         *activity = *activity < 1 ? 0 : *activity / ACTIVITY_CEILING;
-        if (learner->ranks[variable] >= 0)
-            learner->ranks[variable] = rank_of(*activity);
+        learner->ranks[variable] = rank_of(*activity);
     }
 }
 
-// Returns how many literals of the conflict's level were new; the lesson gets the others.
-static uint32_t resolve(Learner *restrict learner, Cause cause) {
-    Literal *literals = learner->pool + cause.start;
-    if (cause.start >= learner->clauses_start)
-        literals[CLAUSE_USED] = true;
-    const float bumps[] = {learner->bump, learner->bump * CURRENT_LEVEL_BONUS};
-    uint32_t fresh = 0;
-    for (uint32_t i = 0; i < cause.size; i++) {
-        uint32_t index = variable_of(literals[i]);
-        Variable *variable = &learner->variables[index];
-        if (learner->marks[index] || !variable->level)
-            continue;
-        mark(learner, index, IN_CLAUSE);
-        bool current = variable->level == learner->level;
-        variable->activity += bumps[current] * variable->weight;
-        learner->lesson[learner->lesson_size] = literals[i];
-        learner->lesson_size += !current;
-        fresh += current;
+// Literals whose variables had their values before the one that they forced, which may be among
+// them. Those of a group or a clause are false; one that stands alone is true.
+typedef struct Premises {
+    const Literal *literals;
+    uint32_t size;
+} Premises;
+
+static inline Premises premises_of(const Learner *learner, const Cause *cause) {
+    const Formula *formula = learner->formula;
+    if (*cause < learner->first_group)
+        return (Premises){cause, 1};
+    uint32_t group = *cause - learner->first_group;
+    if (*cause < learner->first_clause)
+        return (Premises){formula->members + formula->starts[group], size_of(formula, group)};
+    const Literal *clause = learner->pool + (*cause - learner->first_clause);
+    return (Premises){clause, clause[CLAUSE_SIZE]};
+}
+
+// Marks the variables, and returns how many of the conflict's level were new.
+static inline uint32_t meet(Learner *learner, Premises premises) {
+    uint8_t *marks = learner->marks;
+    uint32_t *marked = learner->marked;
+    const Origin *origins = learner->origins;
+    uint32_t level = learner->level;
+    uint32_t count = learner->marked_count;
+    uint32_t current = 0;
+    for (size_t i = 0; i < premises.size; i++) {
+        uint32_t index = variable_of(premises.literals[i]);
+        uint32_t fresh = marks[index] ^ IN_CLAUSE;
+        marks[index] = IN_CLAUSE;
+        marked[count] = index;
+        count += fresh;
+        current += fresh & (origins[index].level == level);
     }
-    return fresh;
+    learner->marked_count = count;
+    return current;
+}
+
+static inline uint32_t resolve(Learner *learner, const Cause *cause) {
+    if (*cause < learner->first_group)
+        return meet(learner, (Premises){cause, 1});
+    if (*cause >= learner->first_clause)
+        (learner->pool + (*cause - learner->first_clause))[CLAUSE_USED] = true;
+    return meet(learner, premises_of(learner, cause));
+}
+
+// Every variable that was met gains activity, and those of earlier levels make the lesson.
+static void draw_lesson(Learner *restrict learner) {
+    const float bumps[] = {learner->bump, learner->bump * CURRENT_LEVEL_BONUS};
+    uint32_t size = 1;
+    for (size_t i = 0; i < learner->marked_count; i++) {
+        size_t index = learner->marked[i];
+        uint32_t level = learner->origins[index].level;
+        bool current = level == learner->level;
+        Variable *variable = &learner->variables[index];
+        variable->activity += bumps[current] * variable->weight;
+        learner->ranks[index] = rank_of(variable->activity);
+        learner->lesson[size] = (Literal)(2 * index) + (learner->values[2 * index] > 0);
+        size += !current & (level != 0);
+    }
+    learner->lesson_size = size;
 }
 
 // Whether the lesson's other literals force this variable's value.
 static bool is_implied(Learner *learner, uint32_t index, int depth) {
-    Cause cause = learner->variables[index].cause;
-    for (uint32_t i = 0; i < cause.size; i++) {
-        uint32_t other = variable_of(learner->pool[cause.start + i]);
-        uint32_t level = learner->variables[other].level;
+    const Cause *cause = &learner->causes[learner->origins[index].position];
+    if (*cause == NO_CAUSE)
+        return false;
+    Premises premises = premises_of(learner, cause);
+    for (uint32_t i = 0; i < premises.size; i++) {
+        uint32_t other = variable_of(premises.literals[i]);
+        uint32_t level = learner->origins[other].level;
         Mark known = learner->marks[other];
         if (known == IN_CLAUSE || known == IMPLIED || other == index || !level)
             continue;
@@ -65,13 +108,13 @@ static bool is_implied(Learner *learner, uint32_t index, int depth) {
         if (!implied)
             return false;
     }
-    return cause.size > 0;
+    return true;
 }
 
 static void minimize(Learner *learner) {
     learner->lesson_glue = 0;
     for (uint32_t i = 1; i < learner->lesson_size; i++) {
-        Level *level = &learner->levels[learner->variables[variable_of(learner->lesson[i])].level];
+        Level *level = &learner->levels[learner->origins[variable_of(learner->lesson[i])].level];
         learner->lesson_glue += level->stamp != learner->conflicts;
         level->stamp = learner->conflicts;
     }
@@ -88,8 +131,8 @@ static uint32_t choose_second(Learner *learner) {
     uint32_t highest = 0;
     for (uint32_t i = 1; i < learner->lesson_size; i++) {
         Literal literal = lesson[i];
-        if (learner->variables[variable_of(literal)].level > highest) {
-            highest = learner->variables[variable_of(literal)].level;
+        if (learner->origins[variable_of(literal)].level > highest) {
+            highest = learner->origins[variable_of(literal)].level;
             lesson[i] = lesson[1];
             lesson[1] = literal;
         }
@@ -99,8 +142,10 @@ static uint32_t choose_second(Learner *learner) {
 
 uint32_t sd_analyze(Learner *learner) {
     learner->conflicts++;
-    learner->lesson_size = 1;
-    uint32_t unresolved = resolve(learner, learner->conflict);
+    for (uint32_t at = learner->settled; at < learner->trail_size; at++)
+        learner->origins[variable_of(learner->trail[at])] = (Origin){at, learner->level};
+    uint32_t unresolved = meet(learner, (Premises){&learner->conflict, 1});
+    unresolved += resolve(learner, &learner->conflict_cause);
     const Literal *latest = learner->trail + learner->trail_size;
     for (;;) {
         do
@@ -108,8 +153,9 @@ uint32_t sd_analyze(Learner *learner) {
         while (!learner->marks[variable_of(*latest)]);
         if (--unresolved == 0)
             break;
-        unresolved += resolve(learner, learner->variables[variable_of(*latest)].cause);
+        unresolved += resolve(learner, learner->causes + (latest - learner->trail));
     }
+    draw_lesson(learner);
     learner->lesson[0] = negated(*latest);
     minimize(learner);
     for (uint32_t i = 0; i < learner->marked_count; i++)

@@ -27,19 +27,19 @@ static bool grow_pool(Learner *learner, uint64_t needed) {
 }
 
 Cause sd_keep_lesson(Learner *learner) {
-    Cause cause = {learner->pool_size + CLAUSE_HEADER, learner->lesson_size};
-    uint32_t end = cause.start + cause.size;
+    uint32_t start = learner->pool_size + CLAUSE_HEADER;
+    uint32_t end = start + learner->lesson_size;
     if (end > learner->pool_capacity && !grow_pool(learner, end))
-        return (Cause){0};
+        return NO_CAUSE;
     learner->pool_size = end;
-    Literal *clause = learner->pool + cause.start;
+    Literal *clause = learner->pool + start;
     clause[CLAUSE_USED] = false;
     clause[CLAUSE_GLUE] = learner->lesson_glue;
-    clause[CLAUSE_SIZE] = cause.size;
-    memcpy(clause, learner->lesson, cause.size * sizeof *clause);
-    watch(learner, clause[0], (Watch){clause[1], cause.start});
-    watch(learner, clause[1], (Watch){clause[0], cause.start});
-    return cause;
+    clause[CLAUSE_SIZE] = learner->lesson_size;
+    memcpy(clause, learner->lesson, learner->lesson_size * sizeof *clause);
+    watch(learner, clause[0], (Watch){clause[1], start});
+    watch(learner, clause[1], (Watch){clause[0], start});
+    return learner->first_clause + start;
 }
 
 // Lower is better.
@@ -51,7 +51,7 @@ static uint32_t score_of(const Literal *clause) {
 static uint32_t median_score(const Learner *learner) {
     uint32_t counts[WORST_SCORE + 1] = {0};
     uint32_t total = 0;
-    for (uint32_t at = learner->clauses_start; at < learner->pool_size; total++) {
+    for (uint32_t at = 0; at < learner->pool_size; total++) {
         const Literal *clause = learner->pool + at + CLAUSE_HEADER;
         counts[score_of(clause)]++;
         at += CLAUSE_HEADER + clause[CLAUSE_SIZE];
@@ -81,8 +81,8 @@ void sd_reduce_clauses(Learner *learner) {
     for (uint32_t literal = 0; literal < 2 * learner->formula->variable_count; literal++)
         learner->watches[literal].size = 0;
     uint32_t end = learner->pool_size;
-    learner->pool_size = learner->clauses_start;
-    for (uint32_t at = learner->clauses_start; at < end;) {
+    learner->pool_size = 0;
+    for (uint32_t at = 0; at < end;) {
         const Literal *clause = learner->pool + at + CLAUSE_HEADER;
         at += CLAUSE_HEADER + clause[CLAUSE_SIZE];
         uint32_t score = score_of(clause);

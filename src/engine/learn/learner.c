@@ -1,4 +1,4 @@
-// The learner's loop: propagate; at a conflict learn a clause and jump back; else make the most
+// The learner's loop: propagate; at a conflict learn a clause and jump back; else make an
 // active variable true, which settles far more than making it false. Restarts come after counts of
 // conflicts, so runs repeat exactly.
 #include "engine/learn/state.h"
@@ -9,34 +9,16 @@ enum { FIRST_RUN = 1000, RUN_GROWTH = 400 };
 static void open_level(Learner *learner) {
     Level *level = &learner->levels[++learner->level];
     level->trail_size = learner->trail_size;
-    level->change_count = learner->change_count;
-}
-
-// False when every variable has a value.
-static bool most_active(const Learner *learner, uint32_t *variable) {
-    int16_t best = -1;
-    for (uint32_t start = 0; start < learner->formula->variable_count; start += RANK_BLOCK) {
-        const int16_t *ranks = learner->ranks + start;
-        int16_t highest = -1;
-        for (int i = 0; i < RANK_BLOCK; i++)
-            highest = (int16_t)(ranks[i] > highest ? ranks[i] : highest);
-        if (highest > best) {
-            best = highest;
-            *variable = start;
-        }
-    }
-    while (best >= 0 && learner->ranks[*variable] != best)
-        ++*variable;
-    return best >= 0;
+    level->loss_count = learner->loss_count;
 }
 
 static bool decide(Learner *learner) {
     uint32_t variable = 0;
-    if (!most_active(learner, &variable))
+    if (!sd_choose_variable(learner, &variable))
         return false;
     learner->work += learner->formula->variable_count / RANK_BLOCK;
     open_level(learner);
-    assign(learner, 2 * variable, (Cause){0});
+    assign(learner, 2 * variable, NO_CAUSE);
     return true;
 }
 
@@ -53,7 +35,7 @@ static bool assume(Learner *learner, const Question *question) {
         if (learner->values[literal] < 0)
             return false;
         if (!learner->values[literal])
-            assign(learner, literal, (Cause){0});
+            assign(learner, literal, NO_CAUSE);
     }
     return true;
 }
@@ -61,7 +43,7 @@ static bool assume(Learner *learner, const Question *question) {
 static void learn(Learner *learner) {
     sd_backjump(learner, sd_analyze(learner));
     assign(learner, learner->lesson[0],
-           learner->lesson_size > 1 ? sd_keep_lesson(learner) : (Cause){0});
+           learner->lesson_size > 1 ? sd_keep_lesson(learner) : NO_CAUSE);
 }
 
 static bool pay(Learner *learner, Budget *budget) {

@@ -1,6 +1,6 @@
-// Conflict-driven clause learning, made for formulas of exactly-one groups: a group is one bit mask
-// instead of a square of binary clauses, and setting up costs microseconds. What it learns holds in
-// every model of the formula, so it is kept from one question to the next.
+// Conflict-driven clause learning, made for formulas of exactly-one groups: a group is a tally and
+// lists of implications instead of watched clauses, and setting up costs microseconds. What it
+// learns holds in every model of the formula, so it is kept from one question to the next.
 #ifndef SUDOKU_ENGINE_LEARN_LEARNER_H
 #define SUDOKU_ENGINE_LEARN_LEARNER_H
 

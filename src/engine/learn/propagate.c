@@ -1,83 +1,120 @@
 // Unit propagation. Groups are cheap and go first; a literal's clauses are visited only when the
-// groups have nothing left. Every change to a group's mask is logged, so that it can be undone.
+// groups have nothing left. Whatever is taken from a group's tally is logged, to be given back.
 //
 // Nearly every test here is a coin toss to the branch predictor. So groups are worked in waves of
 // flat loops, which write whether or not it is needed, and move their cursor on only if it was.
 #include "engine/learn/state.h"
 
-// False if the literal is false.
-static inline bool force(Learner *restrict learner, Literal literal, Cause cause) {
-    int8_t value = learner->values[literal];
-    if (!value)
-        assign(learner, literal, cause);
-    return value >= 0;
+// How far one wave has filled the learner's lists.
+typedef struct Wave {
+    size_t forced, losses;
+    bool crowded;
+} Wave;
+
+static bool fail(Learner *learner, Literal literal, Cause cause) {
+    learner->conflict = literal;
+    learner->conflict_cause = cause;
+    return false;
 }
 
-// A true member makes the others false.
-static inline bool meet_groups(Learner *restrict learner, const Seat *end) {
-    const uint32_t *starts = learner->formula->starts;
-    for (const Seat *seat = learner->won; seat < end; seat++) {
-        uint64_t *open = &learner->open[*seat / MAX_ORDER];
-        uint64_t rivals = *open & ~((uint64_t)1 << *seat % MAX_ORDER);
-        const Literal *members = learner->pool + starts[*seat / MAX_ORDER];
-        Literal winner = members[*seat % MAX_ORDER];
-        Cause cause = {learner->literals_start + negated(winner), 1};
-        learner->changes[learner->change_count++] = (Change){open, *open};
-        *open = 0;
-        for (; rivals; rivals &= rivals - 1) {
-            Literal rival = members[lowest_bit(rivals)];
-            if (force(learner, negated(rival), cause))
-                continue;
-            learner->pool[learner->pair_start] = negated(winner);
-            learner->pool[learner->pair_start + 1] = negated(rival);
-            learner->conflict = (Cause){learner->pair_start, 2};
-            return false;
+// Makes false the rivals of a true literal in its large groups.
+static bool clear_crowds(Learner *learner, Literal winner) {
+    const Formula *formula = learner->formula;
+    Effects opposite = learner->effects[negated(winner)];
+    const uint32_t *groups = learner->links + opposite.start + opposite.implied;
+    for (const uint32_t *group = groups; group < groups + opposite.losses; group++) {
+        const Literal *members = formula->members + formula->starts[*group];
+        uint32_t size = size_of(formula, *group);
+        for (uint32_t i = 0; size > LARGEST_SPELLED_OUT && i < size; i++) {
+            if (!learner->values[members[i]])
+                assign(learner, negated(members[i]), winner);
+            else if (learner->values[members[i]] > 0 && members[i] != winner)
+                return fail(learner, negated(members[i]), winner);
         }
     }
     return true;
 }
 
-// A false member may leave a group with one other. Such seats overwrite the lost ones.
-static inline bool narrow_groups(Learner *restrict learner, const Seat *end) {
-    for (const Seat *seat = learner->lost; seat < end; seat++) {
-        uint64_t *open = &learner->open[*seat / MAX_ORDER];
-        learner->changes[learner->change_count++] = (Change){open, *open};
-        *open &= ~((uint64_t)1 << *seat % MAX_ORDER);
-    }
-    Seat *lone = learner->lost;
-    const Change *change = learner->changes + learner->change_count - (end - learner->lost);
-    for (const Seat *next = learner->lost; next < end; next++, change++) {
-        Seat seat = *next;
-        uint64_t left = change->before & ~((uint64_t)1 << seat % MAX_ORDER);
-        *lone = seat / MAX_ORDER * MAX_ORDER + (uint32_t)lowest_bit(left | (uint64_t)1 << 63);
-        lone += (left ^ (left - 1)) > left - 1; // exactly one bit
-    }
-    for (const Seat *seat = learner->lost; seat < lone; seat++) {
-        const uint32_t *start = &learner->formula->starts[*seat / MAX_ORDER];
-        Cause cause = {start[0], start[1] - start[0]};
-        if (!force(learner, learner->pool[cause.start + *seat % MAX_ORDER], cause)) {
-            learner->conflict = cause;
-            return false;
-        }
-    }
-    return true;
+static inline void copy_block(uint32_t *to, const uint32_t *links, uint32_t *tags, uint32_t tag) {
+    memcpy(to, links, LINK_BLOCK * sizeof *links);
+    for (int i = 0; i < LINK_BLOCK; i++)
+        tags[i] = tag;
 }
 
-// Works the trail from `next` to its end, wave after wave.
-static bool settle_groups(Learner *restrict learner, uint32_t next) {
-    while (next < learner->trail_size) {
-        Seat *won = learner->won;
-        Seat *lost = learner->lost;
-        for (; next < learner->trail_size; next++) {
-            const Seats *own = &learner->seats[learner->trail[next]];
-            const Seats *opposite = &learner->seats[negated(learner->trail[next])];
-            memcpy(won, own, sizeof *own);
-            memcpy(lost, opposite, sizeof *opposite);
-            won += own->count;
-            lost += opposite->count;
-        }
-        if (!meet_groups(learner, won) || !narrow_groups(learner, lost))
+// Works the trail from `settled` to its end: gives each variable its place, and lists its effects.
+static inline Wave list_effects(Learner *learner) {
+    const Literal *trail = learner->trail;
+    uint32_t end = learner->trail_size, level = learner->level;
+    Origin *origins = learner->origins;
+    const Effects *all = learner->effects;
+    const uint32_t *all_links = learner->links;
+    uint32_t *forced = learner->forced, *forced_by = learner->forced_by;
+    uint32_t *lost_groups = learner->lost_groups, *lost_shares = learner->lost_shares;
+    Wave wave = {.losses = learner->loss_count};
+    for (uint32_t at = learner->settled; at < end; at++) {
+        Literal literal = trail[at];
+        origins[variable_of(literal)] = (Origin){at, level};
+        Effects effects = all[literal];
+        const uint32_t *links = all_links + effects.start;
+        copy_block(forced + wave.forced, links, forced_by + wave.forced, literal);
+        for (size_t i = LINK_BLOCK; i < effects.implied; i += LINK_BLOCK)
+            copy_block(forced + wave.forced + i, links + i, forced_by + wave.forced + i, literal);
+        wave.forced += effects.implied;
+        copy_block(lost_groups + wave.losses, links + effects.implied, lost_shares + wave.losses,
+                   share_of(negated(literal)));
+        wave.losses += effects.losses;
+        wave.crowded |= effects.crowded;
+    }
+    learner->settled = end;
+    return wave;
+}
+
+// A group that is down to one member forces it.
+static inline void take_losses(Learner *restrict learner, Wave *wave) {
+    for (size_t i = learner->loss_count; i < wave->losses; i++) {
+        uint32_t group = learner->lost_groups[i];
+        uint32_t tally = learner->tallies[group] -= learner->lost_shares[i];
+        learner->forced[wave->forced] = tally >> COUNT_BITS;
+        learner->forced_by[wave->forced] = learner->first_group + group;
+        wave->forced += (tally & COUNT_MASK) == 1;
+    }
+    learner->loss_count = (uint32_t)wave->losses;
+}
+
+static inline bool assign_forced(Learner *learner, size_t count) {
+    int8_t *values = learner->values;
+    const Literal *forced = learner->forced;
+    const Cause *causes = learner->forced_by;
+    Literal *added = learner->trail + learner->trail_size;
+    Cause *added_causes = learner->causes + learner->trail_size;
+    size_t fresh = 0;
+    size_t i = 0;
+    for (; i < count; i++) {
+        Literal literal = forced[i];
+        int8_t value = values[literal];
+        if (value < 0)
+            break;
+        values[literal] = 1;
+        values[negated(literal)] = -1;
+        added[fresh] = literal;
+        added_causes[fresh] = causes[i];
+        fresh += (size_t)(value ^ 1);
+    }
+    learner->trail_size += (uint32_t)fresh;
+    return i == count || fail(learner, forced[i], causes[i]);
+}
+
+static bool settle_groups(Learner *learner) {
+    while (learner->settled < learner->trail_size) {
+        uint32_t first = learner->settled;
+        Wave wave = list_effects(learner);
+        take_losses(learner, &wave);
+        if (!assign_forced(learner, wave.forced))
             return false;
+        for (uint32_t i = first; wave.crowded && i < learner->settled; i++)
+            if (learner->effects[learner->trail[i]].crowded &&
+                !clear_crowds(learner, learner->trail[i]))
+                return false;
     }
     return true;
 }
@@ -112,10 +149,9 @@ static bool visit_clauses(Learner *learner, Literal literal) {
             watch(learner, clause[1], (Watch){other, seen.start});
             kept--;
         } else if (!values[other]) {
-            assign(learner, other, (Cause){seen.start, size});
+            assign(learner, other, learner->first_clause + seen.start);
         } else {
-            learner->conflict = (Cause){seen.start, size};
-            possible = false;
+            possible = fail(learner, other, learner->first_clause + seen.start);
         }
     }
     learner->work += count;
@@ -124,12 +160,11 @@ static bool visit_clauses(Learner *learner, Literal literal) {
 }
 
 bool sd_propagate(Learner *learner) {
-    for (uint32_t settled = learner->propagated; settled < learner->trail_size;) {
-        if (!settle_groups(learner, settled))
+    while (learner->settled < learner->trail_size) {
+        if (!settle_groups(learner))
             return false;
-        settled = learner->trail_size;
         Literal *watched = learner->lesson;
-        for (; learner->propagated < settled; learner->propagated++) {
+        for (; learner->propagated < learner->settled; learner->propagated++) {
             *watched = negated(learner->trail[learner->propagated]);
             watched += learner->watches[*watched].size > 0;
         }
@@ -144,16 +179,12 @@ void sd_backjump(Learner *restrict learner, uint32_t level) {
     if (learner->level <= level)
         return;
     Level first_undone = learner->levels[level + 1];
-    for (uint32_t i = first_undone.trail_size; i < learner->trail_size; i++) {
-        Literal literal = learner->trail[i];
-        uint32_t variable = variable_of(literal);
-        memset(&learner->values[2 * variable], 0, 2);
-        learner->ranks[variable] = rank_of(learner->variables[variable].activity);
-    }
-    for (uint32_t i = learner->change_count; i-- > first_undone.change_count;)
-        *learner->changes[i].mask = learner->changes[i].before;
+    for (size_t i = first_undone.trail_size; i < learner->trail_size; i++)
+        memset(&learner->values[learner->trail[i] & ~1U], 0, 2);
+    for (size_t i = first_undone.loss_count; i < learner->loss_count; i++)
+        learner->tallies[learner->lost_groups[i]] += learner->lost_shares[i];
     learner->work += learner->trail_size - first_undone.trail_size;
-    learner->trail_size = learner->propagated = first_undone.trail_size;
-    learner->change_count = first_undone.change_count;
+    learner->trail_size = learner->settled = learner->propagated = first_undone.trail_size;
+    learner->loss_count = first_undone.loss_count;
     learner->level = level;
 }

@@ -9,11 +9,10 @@
 
 enum { ASSUMED_LEVEL = 1, RANK_BLOCK = 128 };
 
-// A run of the pool, all false but for the literal that it forced, if that is among them.
-// Empty for a decision or an assumption.
-typedef struct Cause {
-    uint32_t start, size;
-} Cause;
+// Why a literal is true. Below `first_group` it is a true literal that implies it; then come the
+// groups, of which it was the last member left; and from `first_clause`, places in the pool.
+typedef uint32_t Cause;
+#define NO_CAUSE UINT32_MAX // of a decision or an assumption
 
 // In the pool, a learnt clause's literals follow these. The first two literals are watched.
 enum { CLAUSE_USED = -3, CLAUSE_GLUE = -2, CLAUSE_SIZE = -1, CLAUSE_HEADER = 3 };
@@ -28,58 +27,75 @@ typedef struct Watches {
     uint32_t size, capacity;
 } Watches;
 
-// A group's number, times MAX_ORDER, plus a position in it.
-typedef uint32_t Seat;
+// What follows when a literal becomes true. Its run of `links` has the literals that it implies,
+// and then the groups that lose its negation.
+typedef struct Effects {
+    uint32_t start;
+    uint8_t implied, losses;
+    bool crowded; // it is in a large group, whose other members are not among the implied
+} Effects;
 
-// Of fixed size, so that it is copied without a loop.
-typedef struct Seats {
-    Seat items[MAX_GROUPS_OF_LITERAL];
-    uint32_t count;
-} Seats;
+// Links are copied so many at a time, wanted or not. A group of two has only implications, and one
+// above LARGEST_SPELLED_OUT has none, since they grow as the square of its size.
+enum { LINK_BLOCK = 8, LARGEST_SPELLED_OUT = 12 };
 
-typedef struct Change {
-    uint64_t *mask, before;
-} Change;
+// A group's tally is the sum of the shares of its members that are not yet false. The low bits
+// count them; when that count is one, the high bits name the member.
+enum { COUNT_BITS = 7, COUNT_MASK = (1 << COUNT_BITS) - 1 };
+
+static inline uint32_t share_of(Literal member) {
+    return member << COUNT_BITS | 1;
+}
 
 // The sizes of the two trails when a level began.
 typedef struct Level {
-    uint32_t trail_size, change_count;
+    uint32_t trail_size, loss_count;
     uint64_t stamp; // the last conflict whose clause had a literal of this level
 } Level;
 
 typedef enum Mark { UNMARKED, IN_CLAUSE, IMPLIED, NOT_IMPLIED } Mark;
 
-typedef struct Variable {
-    Cause cause;
+typedef struct Origin {
+    uint32_t position; // on the trail
     uint32_t level;
+} Origin;
+
+typedef struct Variable {
     float activity;
     float weight; // of its gains in activity: about how likely it is to be true
 } Variable;
 
 struct Learner {
     const Formula *formula;
-    Seats *seats;     // of each literal
-    Seat *won, *lost; // of the literals that one wave made true, and false
-    uint64_t *open;   // of each group: members not yet seen to be false; none once it is met
+    Effects *effects; // of each literal
+    uint32_t *links;
+    uint32_t *tallies; // of each group
+    Cause first_group, first_clause;
 
-    // The groups' members; then each literal by itself; room for two; and the learnt clauses.
-    uint32_t *pool;
-    uint32_t literals_start, pair_start, clauses_start, pool_size, pool_capacity;
+    uint32_t *pool; // the learnt clauses
+    uint32_t pool_size, pool_capacity;
     Watches *watches; // of each literal
 
-    int8_t *values; // of each literal: 1, -1, or 0 while it is open
+    int8_t *values;  // of each literal: 1, -1, or 0 while it is open
+    Origin *origins; // of each variable on the trail before `settled`
     Variable *variables;
-    int16_t *ranks; // of each variable: its activity, coarsely; negative while it has a value
+    int16_t *ranks; // of each variable: its activity, coarsely
+    int16_t *peaks; // of each RANK_BLOCK variables; scratch
     float bump;
 
     Literal *trail;
-    uint32_t trail_size, propagated;
-    Change *changes;
-    uint32_t change_count;
+    Cause *causes; // beside the trail
+    uint32_t trail_size;
+    uint32_t settled, propagated; // how much of the trail the groups, and the clauses, have seen
+    Literal *forced;              // by one wave, and not yet looked at
+    Cause *forced_by;
+    uint32_t *lost_groups, *lost_shares; // a second trail: what has been taken from the tallies
+    uint32_t loss_count;
     Level *levels;
     uint32_t level;
 
-    Cause conflict;
+    Literal conflict; // false, though `conflict_cause` forces it
+    Cause conflict_cause;
     uint8_t *marks; // a Mark for each variable
     uint32_t *marked, marked_count;
     Literal *lesson; // the clause being learnt; at other times, scratch
@@ -89,8 +105,15 @@ struct Learner {
     bool refuted, out_of_memory;
 };
 
+// Sets the effects and the tallies. Returns the number of links, which is the most literals that
+// one wave can force. Without memory, sets `out_of_memory`.
+size_t sd_link_literals(Learner *learner);
+
 // Sets each weight. False without memory.
 bool sd_weigh_variables(Learner *learner);
+
+// Needs all propagated. False when every variable has a value.
+bool sd_choose_variable(Learner *learner, uint32_t *chosen);
 
 // False on a conflict, which is then in `conflict`.
 bool sd_propagate(Learner *learner);
@@ -108,12 +131,9 @@ bool sd_grow_watches(Learner *learner, Watches *watches);
 void sd_reduce_clauses(Learner *learner);
 
 static inline void assign(Learner *learner, Literal literal, Cause cause) {
-    uint32_t variable = variable_of(literal);
     learner->values[literal] = 1;
     learner->values[negated(literal)] = -1;
-    learner->variables[variable].cause = cause;
-    learner->variables[variable].level = learner->level;
-    learner->ranks[variable] = -1;
+    learner->causes[learner->trail_size] = cause;
     learner->trail[learner->trail_size++] = literal;
 }
 

@@ -12,7 +12,7 @@ bool sd_board_init(Board *board, const Shape *shape) {
     board->options = malloc((size_t)board->demand_count * sizeof *board->options);
     board->cells = malloc(cells);
     board->trail = malloc(cells * (size_t)shape->order * sizeof *board->trail);
-    board->singles = malloc((size_t)board->demand_count * sizeof *board->singles);
+    board->singles = malloc(((size_t)board->demand_count + 1) * sizeof *board->singles);
     if (!board->options || !board->cells || !board->trail || !board->singles)
         return false;
     board->places = board->options + cells;
@@ -34,38 +34,59 @@ static inline void restore(Board *board, Candidate candidate) {
                                                                              << own->positions[i];
 }
 
-// Givens that clash both stay, to fail when they are placed.
-static void load_candidates(Board *board, Puzzle puzzle) {
+// Notes the digits given in each unit. False if two clash.
+static bool list_givens(const Shape *shape, const uint8_t *cells, DigitSet *given) {
+    DigitSet twice = 0;
+    for (int unit = 0; unit < shape->unit_count; unit++) {
+        const uint16_t *members = cells_of_unit(shape, unit);
+        DigitSet seen = 0;
+        for (int position = 0; position < shape->order; position++) {
+            unsigned digit = cells[members[position]];
+            DigitSet bit = (DigitSet)(digit != 0) << (digit - 1) % MAX_ORDER;
+            twice |= seen & bit;
+            seen |= bit;
+        }
+        given[unit] = seen;
+    }
+    return !twice;
+}
+
+// False if a cell has none.
+static bool load_candidates(Board *restrict board, Puzzle puzzle, const DigitSet *given) {
     const Shape *shape = board->shape;
-    DigitSet given[MAX_UNITS];
-    memset(given, 0, (size_t)shape->unit_count * sizeof *given);
-    for (int cell = 0; cell < shape->cell_count; cell++)
-        for (int i = 0; puzzle.cells[cell] && i < shape->cell_units[cell].count; i++)
-            given[shape->cell_units[cell].units[i]] |= digit_bit(puzzle.cells[cell]);
     memset(board->options, 0, (size_t)board->demand_count * sizeof *board->options);
     for (int cell = 0; cell < shape->cell_count; cell++) {
         DigitSet digits = allowed_digits(shape, puzzle, cell);
         for (int i = 0; !puzzle.cells[cell] && i < shape->cell_units[cell].count; i++)
             digits &= ~given[shape->cell_units[cell].units[i]];
+        if (!digits)
+            return false;
+        board->singles[board->single_count] = cell;
+        board->single_count += !puzzle.cells[cell] & at_most_one(digits);
         for (; digits; digits &= digits - 1)
             restore(board, (Candidate){(uint16_t)cell, (uint8_t)lowest_digit(digits)});
     }
+    return true;
 }
 
+// The givens have no rivals among the candidates, so they are placed already.
 bool sd_board_load(Board *board, Puzzle puzzle) {
     const Shape *shape = board->shape;
-    load_candidates(board, puzzle);
-    memset(board->cells, 0, (size_t)shape->cell_count);
-    board->trail_size = board->single_count = 0;
+    DigitSet given[MAX_UNITS];
+    board->trail_size = board->single_count = board->conflict = 0;
     board->work = (uint64_t)board->demand_count;
-    for (int unit = 0; unit < shape->unit_count; unit++)
+    if (!list_givens(shape, puzzle.cells, given) || !load_candidates(board, puzzle, given))
+        return false;
+    memcpy(board->cells, puzzle.cells, (size_t)shape->cell_count);
+    for (int unit = 0; unit < shape->unit_count; unit++) {
         board->narrowed[unit] = all_digits(board->order);
-    for (int demand = 0; demand < board->demand_count; demand++) {
-        board->conflict = demand;
-        if (!board->options[demand])
-            return false;
-        if (at_most_one(board->options[demand]))
-            board->singles[board->single_count++] = demand;
+        for (DigitSet open = board->narrowed[unit] & ~given[unit]; open; open &= open - 1) {
+            int demand = shape->cell_count + place_index(board, unit, lowest_digit(open));
+            if (!board->options[demand])
+                return false;
+            board->singles[board->single_count] = demand;
+            board->single_count += at_most_one(board->options[demand]);
+        }
     }
     return true;
 }
@@ -77,12 +98,12 @@ static inline bool drop_option(Board *board, int demand, int option) {
         board->conflict = demand;
         return false;
     }
-    if (at_most_one(left))
-        board->singles[board->single_count++] = demand;
+    board->singles[board->single_count] = demand;
+    board->single_count += at_most_one(left);
     return true;
 }
 
-bool sd_board_remove(Board *board, Candidate candidate) {
+static inline bool remove_candidate(Board *restrict board, Candidate candidate) {
     assert(board->options[candidate.cell] & digit_bit(candidate.digit));
     // A cell keeps its last candidate, so only cells that were open at a mark are undone to it.
     if (at_most_one(board->options[candidate.cell])) {
@@ -101,11 +122,15 @@ bool sd_board_remove(Board *board, Candidate candidate) {
     return possible;
 }
 
-bool sd_board_place(Board *board, Candidate candidate) {
+bool sd_board_remove(Board *board, Candidate candidate) {
+    return remove_candidate(board, candidate);
+}
+
+bool sd_board_place(Board *restrict board, Candidate candidate) {
     board->cells[candidate.cell] = candidate.digit;
     DigitSet others = board->options[candidate.cell] & ~digit_bit(candidate.digit);
     for (; others; others &= others - 1)
-        if (!sd_board_remove(board, (Candidate){candidate.cell, (uint8_t)lowest_digit(others)}))
+        if (!remove_candidate(board, (Candidate){candidate.cell, (uint8_t)lowest_digit(others)}))
             return false;
     const CellUnits *own = &board->shape->cell_units[candidate.cell];
     for (int i = 0; i < own->count; i++) {
@@ -113,7 +138,7 @@ bool sd_board_place(Board *board, Candidate candidate) {
         uint64_t rivals = board->places[place_index(board, unit, candidate.digit)] &
                           ~((uint64_t)1 << own->positions[i]);
         for (; rivals; rivals &= rivals - 1)
-            if (!sd_board_remove(
+            if (!remove_candidate(
                     board, candidate_in_unit(board, unit, lowest_bit(rivals), candidate.digit)))
                 return false;
     }
@@ -131,7 +156,7 @@ bool sd_board_place_singles(Board *board) {
     return true;
 }
 
-void sd_board_undo(Board *board, int trail_size) {
+void sd_board_undo(Board *restrict board, int trail_size) {
     for (int i = trail_size; i < board->trail_size; i++) {
         restore(board, board->trail[i]);
         board->cells[board->trail[i].cell] = 0;

@@ -128,6 +128,8 @@ bool sd_infer(Inference *inference, Board *board, bool thorough) {
     for (;;) {
         if (!sd_board_place_singles(board))
             return false;
+        if (!memchr(board->cells, 0, (size_t)board->shape->cell_count))
+            return true;
         int before = board->trail_size;
         if (!lock_narrowed(inference, board))
             return false;
