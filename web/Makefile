@@ -2,10 +2,10 @@
 
 OUT := build-web
 
-folders := base grid engine engine/lanes engine/search engine/learn logic generate \
-           format format/core format/input format/read format/write
-core := $(wildcard $(folders:%=src/%/*.c) src/engine/lanes/kernels/portable_*.c) \
-        src/engine/sat/missing.c
+# All of src/ but threads, third-party libraries and what the page never calls. Files for another
+# CPU or system guard themselves, and compile to nothing.
+left_out := src/api/% src/batch/% src/canon/% src/format/full/% src/engine/sat/sat.c
+core := $(filter-out $(left_out),$(sort $(shell find src -name '*.c')))
 objects := $(patsubst %.c,$(OUT)/objects/%.o,$(core) $(wildcard web/glue/*.c))
 
 target := --target=wasm32-wasi -msimd128

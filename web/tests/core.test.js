@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { startCore } from "../site/js/core.js";
 import { techniques } from "../site/js/text/zh-phrases.js";
 import { wordStep } from "../site/js/text/zh-steps.js";
-import { EASY, EASY_SOLVED } from "./puzzles.js";
+import { EASY, EASY_SOLVED, RARE } from "./puzzles.js";
 
 const file = (path) => readFileSync(new URL(`../../${path}`, import.meta.url));
 const core = await startCore(await WebAssembly.compile(file("build-web/site/sudoku.wasm")));
@@ -21,16 +21,20 @@ test("every technique of the engine has a Chinese name", () => {
 test("Chinese steps name the cells and numbers that the English ones do, and replay to the solution", () => {
   const facts = (text) => [...new Set(text.match(/r\d+c\d+|\d+/g))].sort();
   const seen = new Set();
-  const requests = [
-    [rulesOf(9), "diabolical", 60],
-    [rulesOf(9), "hard", 60],
-    [rulesOf(9, { diagonal: true }), "hard", 3],
-    [rulesOf(6, { regions: JIGSAW }), "medium", 3],
+  const made = (rules, level, length) => [
+    rules,
+    Array.from({ length }, (_, seed) => core("generate", rules, [level, seed])),
   ];
-  for (const [rules, level, count] of requests) {
+  const banks = [
+    [rulesOf(9), RARE.map((line) => [...line].map((symbol) => Number(symbol) || 0))],
+    made(rulesOf(9), "diabolical", 40),
+    made(rulesOf(9), "hard", 20),
+    made(rulesOf(9, { diagonal: true }), "hard", 2),
+    made(rulesOf(6, { regions: JIGSAW }), "medium", 2),
+  ];
+  for (const [rules, puzzles] of banks) {
     const layout = core("layout", rules, []);
-    for (let seed = 0; seed < count; seed++) {
-      const givens = core("generate", rules, [level, seed]);
+    for (const givens of puzzles) {
       const { path } = core("explain", rules, [givens, null]);
       for (const step of path.steps) {
         const { text, technique, place } = step.deduction;
@@ -47,7 +51,7 @@ test("Chinese steps name the cells and numbers that the English ones do, and rep
       assert.deepEqual(path.candidates.flat(), []);
     }
   }
-  assert.ok(seen.size >= 25, `only ${[...seen]}`);
+  assert.ok(seen.size >= 25 && seen.has("bug") && seen.has("aligned-triplet-exclusion"), `only ${[...seen]}`);
 });
 
 test("what is written for a link reads back at every order, however few its digits", () => {

@@ -20,12 +20,14 @@ function numberAt({ target }, name) {
 }
 
 /**
- * On a phone the board may be far above the button that changed it.
+ * On a phone the board may be far above the button that changed it. Whoever has meanwhile moved on
+ * to a field is left there.
  * @param {Promise<void>} change
  */
 async function thenShowBoard(change) {
   const { game } = state;
   await change;
+  if (isField(document.activeElement)) return;
   if (state.game !== game) focusCursor();
   byId("stage").scrollIntoView({ block: "nearest" });
 }
