@@ -3,7 +3,7 @@
 
 #include "engine/learn/state.h"
 
-_Static_assert(MAX_GROUPS_OF_LITERAL <= LINK_BLOCK, "one block holds a literal's losses");
+_Static_assert((int)MAX_GROUPS_OF_LITERAL <= LINK_BLOCK, "one block holds a literal's losses");
 _Static_assert(MAX_GROUPS_OF_LITERAL *LARGEST_SPELLED_OUT <= UINT8_MAX, "a byte counts implied");
 _Static_assert(4 * MAX_CELLS * MAX_ORDER <= UINT32_MAX >> COUNT_BITS,
                "a tally can name any literal");
@@ -14,8 +14,10 @@ static void count_links(Effects *effects, const Literal *members, uint32_t size)
             effects[members[i]].crowded = true;
         else
             effects[members[i]].implied += (uint8_t)(size - 1);
-        effects[negated(members[i])].implied += size == 2;
-        effects[negated(members[i])].losses += size > 2;
+        if (size == 2)
+            effects[negated(members[i])].implied++;
+        else if (size > 2)
+            effects[negated(members[i])].losses++;
     }
 }
 

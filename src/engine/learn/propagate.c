@@ -5,6 +5,8 @@
 // flat loops, which write whether or not it is needed, and move their cursor on only if it was.
 #include "engine/learn/state.h"
 
+enum { WORTH_SORTING = 8 }; // watches of one literal
+
 // How far one wave has filled the learner's lists.
 typedef struct Wave {
     size_t forced, losses;
@@ -51,6 +53,12 @@ static inline Wave list_effects(Learner *learner) {
     uint32_t *forced = learner->forced, *forced_by = learner->forced_by;
     uint32_t *lost_groups = learner->lost_groups, *lost_shares = learner->lost_shares;
     Wave wave = {.losses = learner->loss_count};
+    // A mispredicted branch in the second loop would make its cache misses wait for each other.
+    for (uint32_t at = learner->settled; at < end; at++) {
+        const uint32_t *links = all_links + all[trail[at]].start;
+        __builtin_prefetch(links);
+        __builtin_prefetch(links + LINK_BLOCK);
+    }
     for (uint32_t at = learner->settled; at < end; at++) {
         Literal literal = trail[at];
         origins[variable_of(literal)] = (Origin){at, level};
@@ -119,15 +127,30 @@ static bool settle_groups(Learner *learner) {
     return true;
 }
 
+// Sorts the watches with true blockers, which are most, to the front, and returns their count. The
+// clauses of the others are seldom in the cache, and are sent for together.
+static inline uint32_t pass_blocked(const Learner *learner, Watch *restrict items, uint32_t count) {
+    uint32_t blocked = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        Watch seen = items[i];
+        items[i] = items[blocked];
+        items[blocked] = seen;
+        blocked += learner->values[seen.blocker] > 0;
+    }
+    for (uint32_t i = blocked; i < count; i++)
+        __builtin_prefetch(learner->pool + items[i].start);
+    return blocked;
+}
+
 // Visits the clauses that watch a literal which has become false.
 static bool visit_clauses(Learner *learner, Literal literal) {
     const int8_t *values = learner->values;
     Watches *watches = &learner->watches[literal];
     Watch *items = watches->items;
     uint32_t count = watches->size;
-    uint32_t kept = 0;
+    uint32_t kept = count >= WORTH_SORTING ? pass_blocked(learner, items, count) : 0;
     bool possible = true;
-    for (uint32_t i = 0; i < count; i++) {
+    for (uint32_t i = kept; i < count; i++) {
         Watch seen = items[kept++] = items[i];
         if (values[seen.blocker] > 0 || !possible)
             continue;

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/search/sweep.h"
+
 bool sd_board_init(Board *board, const Shape *shape) {
     size_t cells = (size_t)shape->cell_count;
     *board = (Board){.shape = shape,
@@ -34,53 +36,33 @@ static inline void restore(Board *board, Candidate candidate) {
                                                                              << own->positions[i];
 }
 
-// Notes the digits given in each unit. False if two clash.
-static bool list_givens(const Shape *shape, const uint8_t *cells, DigitSet *given) {
-    DigitSet twice = 0;
-    for (int unit = 0; unit < shape->unit_count; unit++) {
-        const uint16_t *members = cells_of_unit(shape, unit);
-        DigitSet seen = 0;
-        for (int position = 0; position < shape->order; position++) {
-            unsigned digit = cells[members[position]];
-            DigitSet bit = (DigitSet)(digit != 0) << (digit - 1) % MAX_ORDER;
-            twice |= seen & bit;
-            seen |= bit;
-        }
-        given[unit] = seen;
-    }
-    return !twice;
-}
-
-// False if a cell has none.
-static bool load_candidates(Board *restrict board, Puzzle puzzle, const DigitSet *given) {
+// Fills in the places from the cells' candidates. False if a cell has none.
+static bool load_places(Board *restrict board) {
     const Shape *shape = board->shape;
-    memset(board->options, 0, (size_t)board->demand_count * sizeof *board->options);
+    memset(board->places, 0, (size_t)(shape->unit_count * board->order) * sizeof *board->places);
     for (int cell = 0; cell < shape->cell_count; cell++) {
-        DigitSet digits = allowed_digits(shape, puzzle, cell);
-        for (int i = 0; !puzzle.cells[cell] && i < shape->cell_units[cell].count; i++)
-            digits &= ~given[shape->cell_units[cell].units[i]];
+        DigitSet digits = board->options[cell];
         if (!digits)
             return false;
         board->singles[board->single_count] = cell;
-        board->single_count += !puzzle.cells[cell] & at_most_one(digits);
+        board->single_count += !board->cells[cell] & at_most_one(digits);
         for (; digits; digits &= digits - 1)
             restore(board, (Candidate){(uint16_t)cell, (uint8_t)lowest_digit(digits)});
     }
     return true;
 }
 
-// The givens have no rivals among the candidates, so they are placed already.
 bool sd_board_load(Board *board, Puzzle puzzle) {
     const Shape *shape = board->shape;
-    DigitSet given[MAX_UNITS];
+    DigitSet placed[MAX_UNITS];
     board->trail_size = board->single_count = board->conflict = 0;
     board->work = (uint64_t)board->demand_count;
-    if (!list_givens(shape, puzzle.cells, given) || !load_candidates(board, puzzle, given))
+    if (!sd_sweep_singles(shape, puzzle, board->cells, board->options, placed) ||
+        !load_places(board))
         return false;
-    memcpy(board->cells, puzzle.cells, (size_t)shape->cell_count);
     for (int unit = 0; unit < shape->unit_count; unit++) {
         board->narrowed[unit] = all_digits(board->order);
-        for (DigitSet open = board->narrowed[unit] & ~given[unit]; open; open &= open - 1) {
+        for (DigitSet open = board->narrowed[unit] & ~placed[unit]; open; open &= open - 1) {
             int demand = shape->cell_count + place_index(board, unit, lowest_digit(open));
             if (!board->options[demand])
                 return false;
