@@ -103,7 +103,7 @@ static Grade ease(Generator *generator, Attempt *attempt, int ceiling) {
 // Effort is counted, never timed, so that giving up repeats too. The weights follow measured times.
 static uint64_t effort_of(const Generator *generator, Grade found) {
     uint64_t cells = (uint64_t)generator->workshop.shape->cell_count;
-    uint64_t digging = cells <= 81 ? cells : cells * cells * cells / 200;
+    uint64_t digging = cells <= 81 ? 81 : cells * cells * cells / 200;
     int reached = found.rated || !found.rating.value ? found.rating.value
                                                      : sd_recipe_ceiling(&generator->recipe);
     uint64_t logic = reached >= 80 ? 200 : (reached >= 60 ? 12 : reached >= 25);
