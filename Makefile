@@ -49,4 +49,4 @@ web:
 	@JOBS=$(JOBS) scripts/web
 
 clean:
-	rm -rf $(BUILD) build-ci build-coverage build-package build-web
+	rm -rf $(BUILD) build-ci build-coverage build-package build-web build-windows build-arm

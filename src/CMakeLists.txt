@@ -1,6 +1,17 @@
 # libsudoku is compiled once, and packed both as an archive and as a shared library.
 add_library(sudoku_objects OBJECT)
 target_link_libraries(sudoku_objects PUBLIC sudoku_internal)
+
+# GCC on Windows spills 32-byte vectors with aligned moves to a stack that it aligns to only 16.
+# The assembler makes every such move unaligned, in the whole library so that no kernel is missed.
+if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
+  target_compile_options(sudoku_objects PRIVATE -Wa,-muse-unaligned-vector-move)
+endif()
+
+# ARM would fuse a multiplication with an addition and round once, where x86 rounds twice. Searches
+# that floats guide would then choose other solutions there.
+target_compile_options(sudoku_objects PRIVATE -ffp-contract=off)
+
 add_subdirectory(base)
 add_subdirectory(grid)
 add_subdirectory(engine)
