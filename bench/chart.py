@@ -23,7 +23,8 @@ def text(x: float, y: float, words: str, style: str = "") -> str:
 
 def main() -> None:
     solvers, corpora = read_table()
-    parts = [text(16, 26, "Microseconds a puzzle on one thread; shorter is faster", 'font-size="15"'),
+    title = "Microseconds a puzzle on one thread; shorter is faster"
+    parts = [text(16, 26, title, 'font-size="15"'),
              text(16, 44, "Each corpus has a scale of its own.", 'fill="#5b6470"')]
     y = 62
     for corpus, times in corpora.items():
