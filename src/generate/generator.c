@@ -225,7 +225,6 @@ sudoku_status sd_generate(Generator *generator, Commission *commission, Reason *
     }
     if (commission->made == commission->count)
         return SUDOKU_OK;
-    sd_refuse(reason,
-              "no such puzzle turned up in a long search; if one exists, another seed may find it");
+    sd_refuse(reason, "no such puzzle turned up in a long search; there may be none");
     return SUDOKU_UNSOLVABLE;
 }

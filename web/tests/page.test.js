@@ -112,6 +112,40 @@ test("digits and pencil marks are played by keyboard, undone, redone and kept", 
   await becomes(() => marks(2), ["1", "7"]);
 });
 
+test("a blank board is for editing, also after a reload, and undoing it returns to play", async () => {
+  const editing = () => page.getAttribute("#edit", "aria-pressed");
+  await load(EASY);
+  await page.click("#blank");
+  await becomes(editing, "true");
+  await page.click("#undo");
+  await shows(page, EASY);
+  assert.equal(await editing(), "false");
+  await page.click("#redo");
+  await becomes(editing, "true");
+  await page.reload();
+  await page.waitForSelector("#app");
+  await says(page, "#verdict", "Empty board");
+  assert.equal(await editing(), "true");
+});
+
+test("keys reach the grid before anything has been clicked", async () => {
+  await load(EASY);
+  await page.reload();
+  await page.waitForSelector("#app");
+  await shows(page, EASY);
+  for (const key of ["ArrowRight", "ArrowRight", "1"]) await page.keyboard.press(key);
+  await shows(page, put(EASY, 2, "1"));
+});
+
+test("a level that a shape does not have is refused, and the board stays", async () => {
+  await page.selectOption("#order", "4");
+  await says(page, "#verdict", "Empty board");
+  await page.selectOption("#level", "hard");
+  await page.click("#generate");
+  await says(page, "#notice", /^Try another level or size: no such puzzle turned up/);
+  assert.equal(await board(page), ".".repeat(16));
+});
+
 test("a hint names mistakes first, and then leads to a true digit", async () => {
   await load(EASY);
   await page.click(cell(2));

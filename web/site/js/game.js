@@ -25,6 +25,9 @@ export function newGame(layout, givens = layout.blocks.map(() => 0), limits = nu
 /** @type {(game: Game) => number[]} */
 export const boardOf = (game) => game.givens.map((given, cell) => given || game.entries[cell]);
 
+/** @type {(game: Game) => boolean} */
+export const isBlank = (game) => !game.limits && !game.givens.some(Boolean);
+
 /** @type {(a: Game, b: Game) => boolean} */
 export const samePuzzle = (a, b) =>
   a.layout === b.layout && a.givens === b.givens && a.limits === b.limits;

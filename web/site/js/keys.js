@@ -1,4 +1,6 @@
-// The keyboard. Keys that type act only while the grid has the focus, and a field keeps all its own.
+// The keyboard. Keys that type act while the grid has the focus, and a field keeps all its own.
+// While nothing has it, digits and the arrows that do not scroll the page bring it to the grid.
+import { focusCursor } from "./board.js";
 import { byId } from "./dom.js";
 import { hint, walkTo } from "./help.js";
 import { enter, erase, redo, stop, undo } from "./play.js";
@@ -97,6 +99,10 @@ function press(event) {
   if (walk && (key === "ArrowLeft" || key === "ArrowRight")) {
     walkTo(walk.index + (key === "ArrowLeft" ? -1 : 1));
     return true;
+  }
+  if (target === document.body && /^(\d|ArrowLeft|ArrowRight)$/.test(key)) {
+    focusCursor();
+    return pressInGrid(event);
   }
   return target instanceof Node && byId("grid").contains(target) && pressInGrid(event);
 }

@@ -1,7 +1,7 @@
 // Changes of the game. Every one can be undone, and is followed by the engine's view of it; a reply
 // about a game that has since changed is dropped.
 import { Stopped, judge, labour, quick } from "./engine.js";
-import { boardOf, samePuzzle, withEntry, withErased, withGiven, withMarkToggled } from "./game.js";
+import { boardOf, isBlank, samePuzzle, withEntry, withErased, withGiven, withMarkToggled } from "./game.js";
 import { state, update } from "./state.js";
 
 /** @import {Game} from "./game.js" */
@@ -24,7 +24,7 @@ async function scan(game) {
 async function assess(game) {
   const { layout, givens, limits } = game;
   judge.stop();
-  const empty = !limits && !givens.some(Boolean);
+  const empty = isBlank(game);
   update({ verdict: empty ? "empty" : "checking", grade: null, judging: !empty });
   if (empty) return;
   try {
@@ -47,6 +47,7 @@ function show(game, past, future) {
   const old = state.game;
   const isNew = !samePuzzle(old, game);
   if (game.layout !== old.layout) Object.assign(state, { cursor: 0, clashes: [], complete: false });
+  if (isBlank(game)) state.editing = true;
   const link = isNew ? "" : state.link;
   update({ game, past, future, link, walk: null, wrong: [], notice: null });
   scan(game).catch(report);
@@ -62,7 +63,10 @@ export function commit(game) {
 
 export function undo() {
   const game = state.past.at(-1);
-  if (game) show(game, state.past.slice(0, -1), [...state.future, state.game]);
+  if (!game) return;
+  // Taking back "Blank board" returns to play; taking back the erasing of a lone given does not.
+  if (isBlank(state.game) && game.givens.filter(Boolean).length > 1) state.editing = false;
+  show(game, state.past.slice(0, -1), [...state.future, state.game]);
 }
 
 export function redo() {
