@@ -73,7 +73,8 @@ SUDOKU_API sudoku_status sudoku_set(sudoku_context *context, const char *key, co
  * "". For a person to read, and good until the next call. Never NULL, even for a NULL context. */
 SUDOKU_API const char *sudoku_error(const sudoku_context *context);
 
-/* Writes `solution` only on SUDOKU_OK. It may be the same array as `puzzle`. */
+/* Writes `solution` only on SUDOKU_OK. It may be the same array as `puzzle`. Where "solution" is
+ * "any", this and sudoku_solve_many may choose differently. */
 SUDOKU_API sudoku_status sudoku_solve(sudoku_context *context, const uint8_t *puzzle,
                                       uint8_t *solution);
 

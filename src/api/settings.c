@@ -52,6 +52,12 @@ static sudoku_status parse_isa(const char *value, Isa *isa, Reason *reason) {
     return SUDOKU_INVALID;
 }
 
+static sudoku_status parse_engine(const char *value, EngineChoice *engine, Reason *reason) {
+    if (sd_engine_parse(value, engine, reason))
+        return SUDOKU_OK;
+    return is(value, "sat") ? SUDOKU_UNSUPPORTED : SUDOKU_INVALID;
+}
+
 static sudoku_status status_of(bool valid) {
     return valid ? SUDOKU_OK : SUDOKU_INVALID;
 }
@@ -70,7 +76,7 @@ static sudoku_status apply(Settings *settings, const char *key, const char *valu
     if (is(key, "timeout"))
         return status_of(parse_timeout(value, &settings->solver.timeout, reason));
     if (is(key, "engine"))
-        return status_of(sd_engine_parse(value, &settings->solver.engine, reason));
+        return parse_engine(value, &settings->solver.engine, reason);
     if (is(key, "isa"))
         return parse_isa(value, &settings->solver.isa, reason);
     if (sd_recipe_unset(&settings->recipe, key))

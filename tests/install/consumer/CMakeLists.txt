@@ -16,6 +16,9 @@ endif()
 add_executable(solve_shared solve.c)
 target_link_libraries(solve_shared PRIVATE sudoku::sudoku)
 
+add_executable(sat_status sat_status.c)
+target_link_libraries(sat_status PRIVATE sudoku::sudoku)
+
 add_executable(solve_static solve.c)
 target_link_libraries(solve_static PRIVATE sudoku::static)
 install(TARGETS solve_static)
