@@ -7,17 +7,7 @@
 #include <stdint.h>
 #include <string.h>
 
-// Small arrays of vectors stay in registers only if every loop over them is unrolled, as EACH is.
-// LOOP never is, which keeps a sweep within the CPU's cache of decoded instructions.
-// Sanitizers take minutes to instrument the unrolled code, so their builds keep the loops.
-#if defined(SUDOKU_SANITIZED)
-#define INLINE static inline
-#define EACH LOOP
-#else
-#define INLINE static inline __attribute__((always_inline))
-#define EACH(i, count) _Pragma("GCC unroll 16") for (int(i) = 0; (i) < (count); (i)++)
-#endif
-#define LOOP(i, count) _Pragma("GCC unroll 1") for (int(i) = 0; (i) < (count); (i)++)
+#include "engine/unroll.h"
 
 enum { PIECE_BYTES = 16, PIECE_BITS = 8 * PIECE_BYTES };
 

@@ -9,16 +9,7 @@
 #define SUDOKU_ENGINE_SINGLE_BOXES_H
 
 #include "engine/single/kernel.h"
-
-// A board stays in registers only if every loop over it is unrolled, as EACH is.
-// Sanitizers are slow to instrument the unrolled code, so their builds keep the loops.
-#if defined(SUDOKU_SANITIZED)
-#define INLINE static inline
-#define EACH(i, count) _Pragma("GCC unroll 1") for (int(i) = 0; (i) < (count); (i)++)
-#else
-#define INLINE static inline __attribute__((always_inline))
-#define EACH(i, count) _Pragma("GCC unroll 9") for (int(i) = 0; (i) < (count); (i)++)
-#endif
+#include "engine/unroll.h"
 
 // A lane holds a set of digits, a small number, or a mask: -1 for true and 0 for false.
 typedef int16_t Boxes __attribute__((vector_size(VECTOR_BYTES)));
