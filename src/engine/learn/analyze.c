@@ -18,7 +18,7 @@ static void age_activities(Learner *learner) {
     if (learner->bump < ACTIVITY_CEILING)
         return;
     learner->bump /= ACTIVITY_CEILING;
-    for (uint32_t variable = 0; variable < learner->formula->variable_count; variable++) {
+    for (uint32_t variable = 0; variable < learner->formula.variable_count; variable++) {
         float *activity = &learner->variables[variable].activity;
         *activity = *activity < 1 ? 0 : *activity / ACTIVITY_CEILING;
         learner->ranks[variable] = rank_of(*activity);
@@ -33,7 +33,7 @@ typedef struct Premises {
 } Premises;
 
 static inline Premises premises_of(const Learner *learner, const Cause *cause) {
-    const Formula *formula = learner->formula;
+    const Formula *formula = &learner->formula;
     if (*cause < learner->first_group)
         return (Premises){cause, 1};
     uint32_t group = *cause - learner->first_group;

@@ -33,8 +33,19 @@ static void update_group(const Literal *members, uint32_t size, float *messages,
     }
 }
 
-bool sd_weigh_variables(Learner *learner) {
-    const Formula *formula = learner->formula;
+// Until conflicts say otherwise, likely members of small groups are decided first.
+static void seed_activities(const Formula *formula, Variable *estimates) {
+    for (uint32_t group = 0; group < formula->group_count; group++) {
+        uint32_t size = size_of(formula, group);
+        const Literal *members = formula->members + formula->starts[group];
+        for (uint32_t i = 0; i < size; i++) {
+            Variable *variable = &estimates[variable_of(members[i])];
+            variable->activity += 0.4F * (variable->weight + 0.2F) / (float)(size * size);
+        }
+    }
+}
+
+bool sd_weigh_variables(const Formula *formula, Variable *estimates) {
     size_t count = (size_t)formula->variable_count + formula->starts[formula->group_count];
     float *odds = malloc((count + 1) * sizeof *odds);
     if (!odds)
@@ -50,7 +61,8 @@ bool sd_weigh_variables(Learner *learner) {
         }
     }
     for (uint32_t i = 0; i < formula->variable_count; i++)
-        learner->variables[i].weight = bounded(odds[i] / (1 + odds[i]));
+        estimates[i] = (Variable){.weight = bounded(odds[i] / (1 + odds[i]))};
+    seed_activities(formula, estimates);
     free(odds);
     return true;
 }

@@ -17,7 +17,7 @@ static inline int16_t open_rank(const Learner *learner, size_t variable) {
 // Notes the highest open rank of each block, and returns the highest of all.
 static int16_t find_peaks(Learner *restrict learner) {
     int16_t top = -1;
-    for (size_t start = 0; start < learner->formula->variable_count; start += RANK_BLOCK) {
+    for (size_t start = 0; start < learner->formula.variable_count; start += RANK_BLOCK) {
         int16_t peak = -1;
         for (size_t i = 0; i < RANK_BLOCK; i++) {
             int16_t rank = open_rank(learner, start + i);
@@ -31,7 +31,7 @@ static int16_t find_peaks(Learner *restrict learner) {
 
 static size_t make_shortlist(const Learner *learner, int16_t least, uint32_t *list) {
     size_t count = 0;
-    for (size_t start = 0; start < learner->formula->variable_count; start += RANK_BLOCK) {
+    for (size_t start = 0; start < learner->formula.variable_count; start += RANK_BLOCK) {
         if (learner->peaks[start / RANK_BLOCK] < least)
             continue;
         uint8_t listed[RANK_BLOCK];

@@ -78,7 +78,7 @@ static bool relearn(Learner *learner, const Literal *clause) {
 void sd_reduce_clauses(Learner *learner) {
     enum { ALWAYS_KEPT = 4 };
     uint32_t median = median_score(learner);
-    for (uint32_t literal = 0; literal < 2 * learner->formula->variable_count; literal++)
+    for (uint32_t literal = 0; literal < 2 * learner->formula.variable_count; literal++)
         learner->watches[literal].size = 0;
     uint32_t end = learner->pool_size;
     learner->pool_size = 0;

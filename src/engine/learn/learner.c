@@ -16,7 +16,7 @@ static bool decide(Learner *learner) {
     uint32_t variable = 0;
     if (!sd_choose_variable(learner, &variable))
         return false;
-    learner->work += learner->formula->variable_count / RANK_BLOCK;
+    learner->work += learner->formula.variable_count / RANK_BLOCK;
     open_level(learner);
     assign(learner, 2 * variable, NO_CAUSE);
     return true;
@@ -31,7 +31,7 @@ static bool assume(Learner *learner, const Question *question) {
     }
     open_level(learner);
     for (size_t i = 0; i < question->assumption_count; i++) {
-        Literal literal = question->assumptions[i];
+        Literal literal = name_of(learner, question->assumptions[i]);
         if (learner->values[literal] < 0)
             return false;
         if (!learner->values[literal])
@@ -82,8 +82,8 @@ static Finding search(Learner *learner, const Question *question, Budget *budget
 Finding sd_learner_ask(Learner *learner, const Question *question, Budget *budget,
                        uint64_t *guesses) {
     Finding finding = learner->refuted ? FOUND_NONE : search(learner, question, budget, guesses);
-    for (uint32_t i = 0; finding == FOUND_MODEL && i < learner->formula->candidate_count; i++)
-        question->model[i] = learner->values[2 * i] > 0;
+    for (uint32_t i = 0; finding == FOUND_MODEL && i < learner->candidate_count; i++)
+        question->model[i] = learner->values[learner->names[i]] > 0;
     sd_backjump(learner, 0);
     return pay(learner, budget) ? finding : FOUND_NOTHING_YET;
 }

@@ -9,7 +9,7 @@
 
 typedef struct Learner Learner;
 
-// The formula must outlive the learner. NULL without memory.
+// NULL without memory.
 Learner *sd_learner_new(const Formula *formula);
 void sd_learner_free(Learner *learner); // takes NULL
 

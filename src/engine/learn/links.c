@@ -3,8 +3,7 @@
 
 #include "engine/learn/state.h"
 
-_Static_assert((int)MAX_GROUPS_OF_LITERAL <= LINK_BLOCK, "one block holds a literal's losses");
-_Static_assert(MAX_GROUPS_OF_LITERAL *LARGEST_SPELLED_OUT <= UINT8_MAX, "a byte counts implied");
+_Static_assert(MAX_GROUPS_OF_VARIABLE <= UINT8_MAX, "a byte counts losses");
 _Static_assert(4 * MAX_CELLS * MAX_ORDER <= UINT32_MAX >> COUNT_BITS,
                "a tally can name any literal");
 
@@ -13,7 +12,7 @@ static void count_links(Effects *effects, const Literal *members, uint32_t size)
         if (size > LARGEST_SPELLED_OUT)
             effects[members[i]].crowded = true;
         else
-            effects[members[i]].implied += (uint8_t)(size - 1);
+            effects[members[i]].implied += (uint16_t)(size - 1);
         if (size == 2)
             effects[negated(members[i])].implied++;
         else if (size > 2)
@@ -40,7 +39,7 @@ static void list_losses(Learner *learner, uint32_t group, const Literal *members
 }
 
 size_t sd_link_literals(Learner *learner) {
-    const Formula *formula = learner->formula;
+    const Formula *formula = &learner->formula;
     const uint32_t *starts = formula->starts;
     for (uint32_t group = 0; group < formula->group_count; group++)
         count_links(learner->effects, formula->members + starts[group], size_of(formula, group));

@@ -21,7 +21,7 @@ static bool fail(Learner *learner, Literal literal, Cause cause) {
 
 // Makes false the rivals of a true literal in its large groups.
 static bool clear_crowds(Learner *learner, Literal winner) {
-    const Formula *formula = learner->formula;
+    const Formula *formula = &learner->formula;
     Effects opposite = learner->effects[negated(winner)];
     const uint32_t *groups = learner->links + opposite.start + opposite.implied;
     for (const uint32_t *group = groups; group < groups + opposite.losses; group++) {
@@ -70,6 +70,9 @@ static inline Wave list_effects(Learner *learner) {
         wave.forced += effects.implied;
         copy_block(lost_groups + wave.losses, links + effects.implied, lost_shares + wave.losses,
                    share_of(negated(literal)));
+        for (size_t i = LINK_BLOCK; i < effects.losses; i += LINK_BLOCK)
+            copy_block(lost_groups + wave.losses + i, links + effects.implied + i,
+                       lost_shares + wave.losses + i, share_of(negated(literal)));
         wave.losses += effects.losses;
         wave.crowded |= effects.crowded;
     }

@@ -17,8 +17,22 @@ static void *reserve(Learner *learner, size_t count, size_t size) {
     return memory;
 }
 
+static void take_formula(Learner *learner, const Formula *given) {
+    Formula *formula = &learner->formula;
+    formula->starts = reserve(learner, given->group_count, sizeof(uint32_t));
+    formula->members = reserve(learner, given->starts[given->group_count], sizeof(Literal));
+    learner->names = reserve(learner, given->variable_count, sizeof(Literal));
+    learner->variables = reserve(learner, given->variable_count, sizeof(Variable));
+    Variable *estimates = reserve(learner, given->variable_count, sizeof(Variable));
+    learner->out_of_memory = learner->out_of_memory || !sd_weigh_variables(given, estimates) ||
+                             !sd_merge_variables(learner, given, estimates);
+    free(estimates);
+    learner->first_group = 2 * formula->variable_count;
+    learner->first_clause = learner->first_group + formula->group_count;
+}
+
 static void allocate_all(Learner *learner) {
-    const Formula *formula = learner->formula;
+    const Formula *formula = &learner->formula;
     size_t variables = formula->variable_count;
     size_t members = formula->starts[formula->group_count];
     learner->effects = allocate(learner, 2 * variables, sizeof(Effects));
@@ -31,7 +45,6 @@ static void allocate_all(Learner *learner) {
     learner->origins = allocate(learner, variables, sizeof(Origin));
     learner->watches = allocate(learner, 2 * variables, sizeof(Watches));
     learner->values = allocate(learner, 2 * (variables + RANK_BLOCK), sizeof(int8_t));
-    learner->variables = allocate(learner, variables, sizeof(Variable));
     learner->ranks = allocate(learner, variables + RANK_BLOCK, sizeof(int16_t));
     learner->peaks = reserve(learner, variables / RANK_BLOCK, sizeof(int16_t));
     learner->trail = reserve(learner, variables, sizeof(Literal));
@@ -42,18 +55,15 @@ static void allocate_all(Learner *learner) {
     learner->lesson = reserve(learner, variables, sizeof(Literal));
 }
 
-// Until conflicts say otherwise, likely members of small groups are decided first.
 static void open_groups(Learner *learner) {
-    const Formula *formula = learner->formula;
+    const Formula *formula = &learner->formula;
     for (uint32_t group = 0; group < formula->group_count; group++) {
-        uint32_t size = size_of(formula, group);
-        const Literal *members = formula->members + formula->starts[group];
-        for (uint32_t i = 0; i < size; i++) {
-            Variable *variable = &learner->variables[variable_of(members[i])];
-            variable->activity += 0.4F * (variable->weight + 0.2F) / (float)(size * size);
-        }
-        if (size == 1 && !learner->values[*members])
-            assign(learner, *members, NO_CAUSE);
+        Literal first = formula->members[formula->starts[group]];
+        if (size_of(formula, group) > 1)
+            continue;
+        learner->refuted |= learner->values[first] < 0;
+        if (!learner->values[first])
+            assign(learner, first, NO_CAUSE);
     }
     for (uint32_t i = 0; i < formula->variable_count + RANK_BLOCK; i++)
         learner->ranks[i] =
@@ -64,11 +74,11 @@ Learner *sd_learner_new(const Formula *formula) {
     Learner *learner = malloc(sizeof *learner);
     if (!learner)
         return NULL;
-    *learner = (Learner){.formula = formula, .bump = 1};
-    learner->first_group = 2 * formula->variable_count;
-    learner->first_clause = learner->first_group + formula->group_count;
-    allocate_all(learner);
-    if (learner->out_of_memory || !sd_weigh_variables(learner)) {
+    *learner = (Learner){.candidate_count = formula->candidate_count, .bump = 1};
+    take_formula(learner, formula);
+    if (!learner->out_of_memory)
+        allocate_all(learner);
+    if (learner->out_of_memory) {
         sd_learner_free(learner);
         return NULL;
     }
@@ -79,15 +89,17 @@ Learner *sd_learner_new(const Formula *formula) {
 void sd_learner_free(Learner *learner) {
     if (!learner)
         return;
-    for (uint32_t i = 0; learner->watches && i < 2 * learner->formula->variable_count; i++)
+    for (uint32_t i = 0; learner->watches && i < 2 * learner->formula.variable_count; i++)
         free(learner->watches[i].items);
-    void *arrays[] = {
-        learner->effects,   learner->links,       learner->tallies,     learner->forced,
-        learner->forced_by, learner->lost_groups, learner->lost_shares, learner->origins,
-        learner->pool,      learner->watches,     learner->values,      learner->variables,
-        learner->ranks,     learner->peaks,       learner->trail,       learner->causes,
-        learner->levels,    learner->marks,       learner->marked,      learner->lesson};
+    void *arrays[] = {learner->effects,     learner->links,     learner->tallies,
+                      learner->forced,      learner->forced_by, learner->lost_groups,
+                      learner->lost_shares, learner->origins,   learner->pool,
+                      learner->watches,     learner->values,    learner->variables,
+                      learner->ranks,       learner->peaks,     learner->trail,
+                      learner->causes,      learner->levels,    learner->marks,
+                      learner->marked,      learner->lesson,    learner->names};
     for (size_t i = 0; i < sizeof arrays / sizeof *arrays; i++)
         free(arrays[i]);
+    sd_formula_release(&learner->formula);
     free(learner);
 }

@@ -31,13 +31,17 @@ typedef struct Watches {
 // and then the groups that lose its negation.
 typedef struct Effects {
     uint32_t start;
-    uint8_t implied, losses;
+    uint16_t implied;
+    uint8_t losses;
     bool crowded; // it is in a large group, whose other members are not among the implied
 } Effects;
 
 // Links are copied so many at a time, wanted or not. A group of two has only implications, and one
 // above LARGEST_SPELLED_OUT has none, since they grow as the square of its size.
 enum { LINK_BLOCK = 8, LARGEST_SPELLED_OUT = 12 };
+
+// Merging stops where a variable might be in more groups than this.
+enum { MAX_GROUPS_OF_VARIABLE = UINT8_MAX };
 
 // A group's tally is the sum of the shares of its members that are not yet false. The low bits
 // count them; when that count is one, the high bits name the member.
@@ -66,8 +70,10 @@ typedef struct Variable {
 } Variable;
 
 struct Learner {
-    const Formula *formula;
-    Effects *effects; // of each literal
+    Formula formula;          // only variables and groups: those left by merging
+    Literal *names;           // what each variable of the given formula has become
+    uint32_t candidate_count; // of the given formula
+    Effects *effects;         // of each literal
     uint32_t *links;
     uint32_t *tallies; // of each group
     Cause first_group, first_clause;
@@ -109,8 +115,12 @@ struct Learner {
 // one wave can force. Without memory, sets `out_of_memory`.
 size_t sd_link_literals(Learner *learner);
 
-// Sets each weight. False without memory.
-bool sd_weigh_variables(Learner *learner);
+// Sets each variable's weight and first activity. False without memory.
+bool sd_weigh_variables(const Formula *formula, Variable *estimates);
+
+// Fills in the formula, the names and the variables, each of which has room for all that is given.
+// False without memory.
+bool sd_merge_variables(Learner *learner, const Formula *given, const Variable *estimates);
 
 // Needs all propagated. False when every variable has a value.
 bool sd_choose_variable(Learner *learner, uint32_t *chosen);
@@ -129,6 +139,10 @@ bool sd_grow_watches(Learner *learner, Watches *watches);
 
 // Drops the less useful half of the learnt clauses. Needs level 0, fully propagated.
 void sd_reduce_clauses(Learner *learner);
+
+static inline Literal name_of(const Learner *learner, Literal given) {
+    return learner->names[variable_of(given)] ^ (given & 1);
+}
 
 static inline void assign(Learner *learner, Literal literal, Cause cause) {
     learner->values[literal] = 1;
