@@ -3,7 +3,7 @@
 // Biere, 2009). Every variable met on the way gains activity. All marks are cleared at the end.
 #include "engine/learn/state.h"
 
-enum { DEEPEST_PROOF = 24, CURRENT_LEVEL_BONUS = 3 };
+enum { DEEPEST_PROOF = 24 };
 static const float ACTIVITY_CEILING = 1e30F;
 
 static void mark(Learner *learner, uint32_t variable, Mark how) {
@@ -73,17 +73,15 @@ static inline uint32_t resolve(Learner *learner, const Cause *cause) {
 
 // Every variable that was met gains activity, and those of earlier levels make the lesson.
 static void draw_lesson(Learner *restrict learner) {
-    const float bumps[] = {learner->bump, learner->bump * CURRENT_LEVEL_BONUS};
     uint32_t size = 1;
     for (size_t i = 0; i < learner->marked_count; i++) {
         size_t index = learner->marked[i];
         uint32_t level = learner->origins[index].level;
-        bool current = level == learner->level;
         Variable *variable = &learner->variables[index];
-        variable->activity += bumps[current] * variable->weight;
+        variable->activity += learner->bump * variable->weight;
         learner->ranks[index] = rank_of(variable->activity);
         learner->lesson[size] = (Literal)(2 * index) + (learner->values[2 * index] > 0);
-        size += !current & (level != 0);
+        size += (level != learner->level) & (level != 0);
     }
     learner->lesson_size = size;
 }

@@ -47,11 +47,12 @@ static size_t make_shortlist(const Learner *learner, int16_t least, uint32_t *li
     return count;
 }
 
-// About how much follows from a literal: its implications, and the groups that it leaves small.
+// About how much follows from a literal: the groups that it leaves small, and its implications,
+// which count for less since many of them are true already.
 static inline float impact_of(const Learner *learner, Literal literal) {
     Effects effects = learner->effects[literal];
     const uint32_t *groups = learner->links + effects.start + effects.implied;
-    float impact = 2 * (float)(effects.implied + effects.crowded * LARGEST_SPELLED_OUT);
+    float impact = (float)(effects.implied + effects.crowded * LARGEST_SPELLED_OUT) / 8;
     for (size_t i = 0; i < effects.losses; i++) {
         float left = (float)(learner->tallies[groups[i]] & COUNT_MASK) - 1;
         impact += 1 / (left * left);
