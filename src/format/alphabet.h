@@ -37,8 +37,10 @@ static inline bool is_letter(char symbol) {
 
 // Whether a symbol stands for a blank, in an alphabet that does not hold it.
 static inline bool is_blank_symbol(char symbol) {
-    return symbol == '.' || symbol == '0' || symbol == '-' || symbol == '_' || symbol == '*' ||
-           symbol == '+' || symbol == '?' || to_upper(symbol) == 'X';
+    static const bool blanks[UINT8_MAX + 1] = {
+        ['.'] = 1, ['0'] = 1, ['-'] = 1, ['_'] = 1, ['*'] = 1,
+        ['+'] = 1, ['?'] = 1, ['X'] = 1, ['x'] = 1};
+    return blanks[(uint8_t)symbol];
 }
 
 // Without symbols where the kind has too few for the order.

@@ -124,6 +124,30 @@ static void the_alphabet_is_inferred(void **state) {
     assert_read_cases(cases, COUNT_OF(cases));
 }
 
+#define ZEROS(first_row) first_row BLANK_ROWS("0000000000000000") "\n"
+#define DOTS(first_row) SIXTEEN(first_row) "\n"
+#define REVERSED SIXTEEN("GFEDCBA987654321") " "
+
+// A large board that is spelled like the one before it takes a short cut.
+static void later_large_boards_read_as_the_first_would(void **state) {
+    (void)state;
+    static const ReadCase cases[] = {
+        {"standard", DOTS("123456789ABCDEFG") DOTS("GFEDCBA987654321"), IN_ORDER REVERSED},
+        {"from zero", DOTS("0123456789ABCDEF") DOTS("FEDCBA9876543210"), IN_ORDER REVERSED},
+        {"letters", DOTS("ABCDEFGHIJKLMNOP") DOTS("PONMLKJIHGFEDCBA"), IN_ORDER REVERSED},
+        {"zero as the blank", ZEROS("123456789ABCDEFG") ZEROS("GFEDCBA987654321"),
+         IN_ORDER REVERSED},
+        {"another case", DOTS("123456789ABCDEFG") DOTS("gfedcba987654321"), IN_ORDER REVERSED},
+        {"another blank", DOTS("123456789ABCDEFG") ZEROS("GFEDCBA987654321"), IN_ORDER REVERSED},
+        {"another alphabet", DOTS("123456789ABCDEFG") DOTS("FEDCBA9876543210"), IN_ORDER REVERSED,
+         "2:1: 0 is a digit in some boards"},
+        {"a stray symbol",
+         DOTS("123456789ABCDEFG") DOTS("GFEDCBA98765432Z") DOTS("GFEDCBA987654321"),
+         IN_ORDER "invalid@2 " REVERSED, "2:16:"},
+    };
+    assert_read_cases(cases, COUNT_OF(cases));
+}
+
 static void symbol_lists_have_ranges(void **state) {
     (void)state;
     Alphabet alphabet;
@@ -143,6 +167,7 @@ int main(void) {
         cmocka_unit_test(damage_stays_in_its_line),
         cmocka_unit_test(short_lines_are_puzzles_or_rows),
         cmocka_unit_test(the_alphabet_is_inferred),
+        cmocka_unit_test(later_large_boards_read_as_the_first_would),
         cmocka_unit_test(symbol_lists_have_ranges),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -197,11 +197,9 @@ void sd_intake_board(Intake *intake, bool as_rows) {
             intake->remark ? intake->remark : note.text);
 }
 
-bool sd_intake_repeat(Intake *intake, Text symbols, Place place) {
+static bool spell_plain_digits(Intake *intake, Text symbols) {
     const uint8_t order = (uint8_t)intake->layout.order;
     const uint8_t blank = (uint8_t)intake->blank;
-    if (symbols.length != (size_t)order * order || !intake_habit_is_plain(intake) || intake->remark)
-        return false;
     uint8_t wrong = 0;
     uint8_t *restrict cells = intake->spelled.cells;
     for (size_t cell = 0; cell < symbols.length; cell++) {
@@ -210,9 +208,19 @@ bool sd_intake_repeat(Intake *intake, Text symbols, Place place) {
         wrong |= (uint8_t)(!is_given & (symbol != blank));
         cells[cell] = (uint8_t)((symbol - '0') & -is_given);
     }
+    return !wrong;
+}
+
+bool sd_intake_repeat(Intake *intake, Text symbols, Place place) {
+    const int order = intake->layout.order;
+    if (symbols.length != (size_t)order * (size_t)order || intake->remark)
+        return false;
+    bool alike = intake_habit_is_plain(intake) ? spell_plain_digits(intake, symbols)
+                                               : sd_spell_by_habit(symbols, &intake->style.alphabet,
+                                                                   intake->blank, &intake->spelled);
     Reason reason;
     intake->draft.order = order;
-    if (wrong || !make_shape(intake, &reason) ||
+    if (!alike || !make_shape(intake, &reason) ||
         !sd_layout_equal(&intake->layout, &intake->shape->layout))
         return false;
     intake->spelled.has_marks = intake->style.as_rows = false;

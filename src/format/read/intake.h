@@ -39,7 +39,7 @@ void sd_intake_release(Intake *intake);
 // Hands in the draft, which becomes a sound record or an invalid one.
 void sd_intake_board(Intake *intake, bool as_rows);
 
-// A short cut for a line of plain symbols that is just like the board before it. False if it is
+// A short cut for a run of symbols that is spelled just like the board before it. False if it is
 // not, and then nothing is handed in.
 bool sd_intake_repeat(Intake *intake, Text symbols, Place place);
 

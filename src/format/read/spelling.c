@@ -195,3 +195,28 @@ bool sd_spell(const Draft *draft, const Alphabet *custom, const Alphabet *habit,
     }
     return spelled->has_marks ? spell_marks(draft, spelled) : spell_cells(draft, spelled);
 }
+
+// A 0 that is the blank must come more often than a digit could. A board needs a letter to show
+// its case, and to be no string of candidates, which has the length of a board of order 27.
+bool sd_spell_by_habit(Text symbols, const Alphabet *habit, char blank, Spelled *spelled) {
+    enum { UNKNOWN = 0x80, LETTER = 0x40, DIGIT_BITS = LETTER - 1 };
+    size_t order = strlen(habit->symbols);
+    if (order <= 9 || order > MAX_SYMBOL_ORDER || order * order != symbols.length ||
+        (blank != '.' && blank != '0') || strchr(habit->symbols, blank))
+        return false;
+    uint8_t meanings[UINT8_MAX + 1];
+    memset(meanings, UNKNOWN, sizeof meanings);
+    meanings[(uint8_t)blank] = 0;
+    for (size_t i = 0; i < order; i++)
+        meanings[(uint8_t)habit->symbols[i]] =
+            (uint8_t)((i + 1) | (is_letter(habit->symbols[i]) ? LETTER : 0));
+    unsigned seen = 0;
+    size_t blanks = 0;
+    for (size_t cell = 0; cell < symbols.length; cell++) {
+        uint8_t meaning = meanings[(uint8_t)symbols.bytes[cell]];
+        spelled->cells[cell] = meaning & DIGIT_BITS;
+        seen |= meaning;
+        blanks += !meaning;
+    }
+    return (seen & (UNKNOWN | LETTER)) == LETTER && blanks > order;
+}

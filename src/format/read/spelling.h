@@ -33,4 +33,8 @@ typedef struct Spelled {
 // last board of this order, or NULL: it decides where the board itself does not.
 bool sd_spell(const Draft *draft, const Alphabet *custom, const Alphabet *habit, Spelled *spelled);
 
+// For a large board of packed symbols that sd_spell could only read as it read the one before. Sets
+// just the cells. False if there is any doubt of that.
+bool sd_spell_by_habit(Text symbols, const Alphabet *habit, char blank, Spelled *spelled);
+
 #endif

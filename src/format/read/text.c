@@ -53,7 +53,6 @@ static bool stands_alone(const TextReader *text, const Intake *intake, const One
 static void read_alone(TextReader *text, Intake *intake, const OneLine *found, Text line,
                        Text written, uint64_t number) {
     sd_text_flush(text, intake, CLOSING_BEFORE_LINE);
-    // What stands beside a puzzle changes from line to line, so no stencil would fit.
     bool accompanied = found->text.length < sd_trimmed(line).length;
     Place start = {number, (uint32_t)(found->text.bytes - line.bytes) + 1};
     if (text->puzzles_lead && start.column > 1 && !intake->options->answers &&
@@ -65,7 +64,9 @@ static void read_alone(TextReader *text, Intake *intake, const OneLine *found, T
         return;
     }
     text->puzzles_lead = start.column == 1 && accompanied;
-    if (accompanied && !found->others && sd_intake_repeat(intake, found->text, start))
+    // No stencil fits large boards, or what stands beside a puzzle and changes from line to line.
+    if ((accompanied || found->order > 9) && found->packing == PACKING_SYMBOLS && !found->others &&
+        sd_intake_repeat(intake, found->text, start))
         return;
     uint64_t before = intake->sound_count;
     sd_one_line_hand_in(intake, found, line, (Place){number, 1});

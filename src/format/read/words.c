@@ -57,30 +57,34 @@ int sd_word_number(Text word) {
     return NOT_A_NUMBER;
 }
 
-static void raise_to(int *top, int value) {
-    if (value > *top)
-        *top = value;
+static inline int larger(int a, int b) {
+    return a > b ? a : b;
 }
 
+// Blanks, digits and letters come in no order that a CPU could predict, so this has no branch on
+// them.
 void sd_tally_add(Tally *tally, Text symbols, const Alphabet *custom) {
-    tally->total += symbols.length;
+    Tally sum = *tally;
+    sum.total += symbols.length;
     for (size_t i = 0; i < symbols.length; i++) {
         char symbol = symbols.bytes[i];
         if (*custom->symbols && sd_alphabet_digit(custom, symbol)) {
-            tally->digits++;
-        } else if (is_blank_symbol(symbol)) {
-            tally->blanks++;
-        } else if (is_digit(symbol)) {
-            tally->digits++;
-            tally->custom_misses++;
-            raise_to(&tally->top_digit, symbol - '0');
-        } else if (is_letter(symbol)) {
-            tally->letters++;
-            tally->lookalikes += to_upper(symbol) == 'O' || symbol == 'I' || symbol == 'l';
-            tally->custom_misses++;
-            raise_to(&tally->top_letter, to_upper(symbol) - 'A' + 1);
+            sum.digits++;
+            continue;
         }
+        int small = symbol | ('a' - 'A');
+        bool blank = is_blank_symbol(symbol);
+        bool digit = is_digit(symbol) & !blank;
+        bool letter = (small >= 'a') & (small <= 'z') & !blank;
+        sum.blanks += blank;
+        sum.digits += digit;
+        sum.letters += letter;
+        sum.lookalikes += (small == 'o') | (symbol == 'I') | (symbol == 'l');
+        sum.custom_misses += digit | letter;
+        sum.top_digit = larger(sum.top_digit, (symbol - '0') & -digit);
+        sum.top_letter = larger(sum.top_letter, (small - 'a' + 1) & -letter);
     }
+    *tally = sum;
 }
 
 int sd_tally_order(const Tally *tally, const Alphabet *custom) {

@@ -16,23 +16,13 @@ static inline bool is_quote(char symbol) {
     return symbol == '"' || symbol == '\'' || symbol == '`';
 }
 
+// Spaces, bars, quotes, brackets and the like.
 static inline bool is_separator(char symbol) {
-    switch (symbol) {
-    case ',':
-    case ';':
-    case '/':
-    case '(':
-    case ')':
-    case '[':
-    case ']':
-    case '<':
-    case '>':
-    case '{':
-    case '}':
-        return true;
-    default:
-        return is_space(symbol) || is_bar(symbol) || is_quote(symbol);
-    }
+    static const bool separators[UINT8_MAX + 1] = {
+        [' '] = 1, ['\t'] = 1, ['\n'] = 1, ['\v'] = 1, ['\f'] = 1, ['\r'] = 1, ['|'] = 1, ['!'] = 1,
+        [':'] = 1, ['"'] = 1,  ['\''] = 1, ['`'] = 1,  [','] = 1,  [';'] = 1,  ['/'] = 1, ['('] = 1,
+        [')'] = 1, ['['] = 1,  [']'] = 1,  ['<'] = 1,  ['>'] = 1,  ['{'] = 1,  ['}'] = 1};
+    return separators[(uint8_t)symbol];
 }
 
 // Takes the next word from `rest`; false when there is none.
