@@ -79,10 +79,17 @@ def timed(command: list[str], codes: tuple[int, ...]) -> tuple[float, str]:
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, done.stdout
 
 
+def as_line(board: Board, order: int) -> str:
+    """A symbol a cell, as public sets are saved, where there are symbols enough."""
+    if order < len(SYMBOLS):
+        return "".join(SYMBOLS[digit] for digit in board) + "\n"
+    return " ".join(map(str, board)) + "\n"
+
+
 def solve(bench: Bench, boards: BoardSet) -> tuple[float, list[str]]:
     """All the boards in one process: its time, and a line of numbers or a word for each."""
     path, order = bench.scratch / "boards.txt", boards.order
-    path.write_text("".join(" ".join(map(str, board)) + "\n" for board in boards.boards))
+    path.write_text("".join(as_line(board, order) for board in boards.boards))
     box = f"{boards.side}x{boards.side}" if boards.side else "none"
     seconds, output = timed([bench.sudoku, "solve", "--any", "-j", "1", "-m", str(order), "--box",
                              box, "--timeout", str(CAP_SECONDS), "--to", "grid", str(path)], (0, 1))
