@@ -32,8 +32,8 @@ static void read_model(const Formula *formula, const bool *model, uint8_t *cells
 }
 
 // `marks` is what the formula and the assumptions leave together.
-static Finding ask_and_verify(Learner *learner, const Formula *formula, Question question,
-                              const DigitSet *marks, uint8_t *solution) {
+static Finding ask_and_verify_model(Learner *learner, const Formula *formula, Question question,
+                                    const DigitSet *marks, uint8_t *solution) {
     static bool model[CANDIDATES];
     question.conflicts = UINT64_MAX;
     question.model = model;
@@ -43,7 +43,14 @@ static Finding ask_and_verify(Learner *learner, const Formula *formula, Question
     if (finding == FOUND_MODEL) {
         read_model(formula, model, solution);
         assert_true(sd_completes(formula->shape, (Puzzle){empty, marks}, solution));
-    } else {
+    }
+    return finding;
+}
+
+static Finding ask_and_verify(Learner *learner, const Formula *formula, Question question,
+                              const DigitSet *marks, uint8_t *solution) {
+    Finding finding = ask_and_verify_model(learner, formula, question, marks, solution);
+    if (finding != FOUND_MODEL) {
         assert_int_equal(finding, FOUND_NONE);
         assert_false(dancing_links_solves(formula->shape, (Puzzle){empty, marks}));
     }
@@ -147,10 +154,51 @@ static void findings_are_right_where_groups_of_two_merge_variables(void **state)
     }
 }
 
+// A formula needs two places for each digit in each unit.
+static void leave_no_single(const Shape *shape, Random *random, DigitSet *marks) {
+    for (int unit = 0; unit < shape->unit_count;) {
+        const uint16_t *cells = cells_of_unit(shape, unit);
+        DigitSet once = 0, twice = 0;
+        for (int i = 0; i < shape->order; i++) {
+            twice |= once & marks[cells[i]];
+            once |= marks[cells[i]];
+        }
+        marks[cells[random_below(random, shape->order)]] |= once & ~twice;
+        unit += once == twice;
+    }
+}
+
+// Lessons are shrunk only in long runs. Among so few candidates a planted solution is hard to find
+// and nearly alone, so a lesson that says too much would lose it.
+static void a_long_run_keeps_planted_solutions(void **state) {
+    (void)state;
+    Shape *shape = make_shape(16, NULL, false);
+    Random random = {7};
+    for (int trial = 0; trial < 24; trial++) {
+        DigitSet marks[CELLS];
+        for (int cell = 0; cell < CELLS; cell++) {
+            marks[cell] = digit_bit((cell / 16 % 4 * 4 + cell / 64 + cell) % 16 + 1);
+            for (int kept = 5 + (random_below(&random, 100) < 33); bit_count(marks[cell]) < kept;)
+                marks[cell] |= digit_bit(random_below(&random, 16) + 1);
+        }
+        leave_no_single(shape, &random, marks);
+        Formula formula;
+        assert_true(sd_formula_init(&formula, shape, marks));
+        Learner *learner = sd_learner_new(&formula);
+        uint8_t solution[CELLS];
+        assert_int_equal(ask_and_verify_model(learner, &formula, (Question){0}, marks, solution),
+                         FOUND_MODEL);
+        sd_learner_free(learner);
+        sd_formula_release(&formula);
+    }
+    sd_shape_free(shape);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(findings_are_right_for_small_and_large_groups),
         cmocka_unit_test(findings_are_right_where_groups_of_two_merge_variables),
+        cmocka_unit_test(a_long_run_keeps_planted_solutions),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

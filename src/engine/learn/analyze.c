@@ -1,15 +1,9 @@
 // Turns a conflict into a clause: resolves back to the first unique implication point (Zhang,
-// Madigan, Moskewicz and Malik, 2001), then drops the literals that the others imply (Sorensson and
-// Biere, 2009). Every variable met on the way gains activity. All marks are cleared at the end.
+// Madigan, Moskewicz and Malik, 2001). Every variable met on the way gains activity. All marks are
+// cleared at the end.
 #include "engine/learn/state.h"
 
-enum { DEEPEST_PROOF = 24 };
 static const float ACTIVITY_CEILING = 1e30F;
-
-static void mark(Learner *learner, uint32_t variable, Mark how) {
-    learner->marks[variable] = (uint8_t)how;
-    learner->marked[learner->marked_count++] = variable;
-}
 
 // Later conflicts count for more, which is the same as earlier ones fading. They fade fast at
 // first, to find the trouble, and then slowly, to stay with it.
@@ -23,24 +17,6 @@ static void age_activities(Learner *learner) {
         *activity = *activity < 1 ? 0 : *activity / ACTIVITY_CEILING;
         learner->ranks[variable] = rank_of(*activity);
     }
-}
-
-// Literals whose variables had their values before the one that they forced, which may be among
-// them. Those of a group or a clause are false; one that stands alone is true.
-typedef struct Premises {
-    const Literal *literals;
-    uint32_t size;
-} Premises;
-
-static inline Premises premises_of(const Learner *learner, const Cause *cause) {
-    const Formula *formula = &learner->formula;
-    if (*cause < learner->first_group)
-        return (Premises){cause, 1};
-    uint32_t group = *cause - learner->first_group;
-    if (*cause < learner->first_clause)
-        return (Premises){formula->members + formula->starts[group], size_of(formula, group)};
-    const Literal *clause = learner->pool + (*cause - learner->first_clause);
-    return (Premises){clause, clause[CLAUSE_SIZE]};
 }
 
 // Marks the variables, and returns how many of the conflict's level were new.
@@ -86,43 +62,6 @@ static void draw_lesson(Learner *restrict learner) {
     learner->lesson_size = size;
 }
 
-// Whether the lesson's other literals force this variable's value.
-static bool is_implied(Learner *learner, uint32_t index, int depth) {
-    const Cause *cause = &learner->causes[learner->origins[index].position];
-    if (*cause == NO_CAUSE)
-        return false;
-    Premises premises = premises_of(learner, cause);
-    for (uint32_t i = 0; i < premises.size; i++) {
-        uint32_t other = variable_of(premises.literals[i]);
-        uint32_t level = learner->origins[other].level;
-        Mark known = learner->marks[other];
-        if (known == IN_CLAUSE || known == IMPLIED || other == index || !level)
-            continue;
-        if (known == NOT_IMPLIED || learner->levels[level].stamp != learner->conflicts ||
-            depth >= DEEPEST_PROOF)
-            return false;
-        bool implied = is_implied(learner, other, depth + 1);
-        mark(learner, other, implied ? IMPLIED : NOT_IMPLIED);
-        if (!implied)
-            return false;
-    }
-    return true;
-}
-
-static void minimize(Learner *learner) {
-    learner->lesson_glue = 0;
-    for (uint32_t i = 1; i < learner->lesson_size; i++) {
-        Level *level = &learner->levels[learner->origins[variable_of(learner->lesson[i])].level];
-        learner->lesson_glue += level->stamp != learner->conflicts;
-        level->stamp = learner->conflicts;
-    }
-    uint32_t kept = 1;
-    for (uint32_t i = 1; i < learner->lesson_size; i++)
-        if (!is_implied(learner, variable_of(learner->lesson[i]), 0))
-            learner->lesson[kept++] = learner->lesson[i];
-    learner->lesson_size = kept;
-}
-
 // Moves the literal of the highest level to second place, to be watched, and returns that level.
 static uint32_t choose_second(Learner *learner) {
     Literal *lesson = learner->lesson;
@@ -155,7 +94,7 @@ uint32_t sd_analyze(Learner *learner) {
     }
     draw_lesson(learner);
     learner->lesson[0] = negated(*latest);
-    minimize(learner);
+    sd_shorten_lesson(learner);
     for (uint32_t i = 0; i < learner->marked_count; i++)
         learner->marks[learner->marked[i]] = UNMARKED;
     learner->marked_count = 0;

@@ -4,7 +4,7 @@
 #include "engine/learn/state.h"
 
 // In conflicts between restarts, each of which also thins out the clauses.
-enum { FIRST_RUN = 1000, RUN_GROWTH = 400 };
+enum { FIRST_RUN = 1000, RUN_GROWTH = 800 };
 
 static void open_level(Learner *learner) {
     Level *level = &learner->levels[++learner->level];

@@ -51,6 +51,7 @@ static void allocate_all(Learner *learner) {
     learner->causes = reserve(learner, variables, sizeof(Cause));
     learner->levels = allocate(learner, variables, sizeof(Level));
     learner->marks = allocate(learner, variables, sizeof(uint8_t));
+    learner->unresolved = reserve(learner, variables, sizeof(bool));
     learner->marked = reserve(learner, variables, sizeof(uint32_t));
     learner->lesson = reserve(learner, variables, sizeof(Literal));
 }
@@ -91,13 +92,13 @@ void sd_learner_free(Learner *learner) {
         return;
     for (uint32_t i = 0; learner->watches && i < 2 * learner->formula.variable_count; i++)
         free(learner->watches[i].items);
-    void *arrays[] = {learner->effects,     learner->links,     learner->tallies,
-                      learner->forced,      learner->forced_by, learner->lost_groups,
-                      learner->lost_shares, learner->origins,   learner->pool,
-                      learner->watches,     learner->values,    learner->variables,
-                      learner->ranks,       learner->peaks,     learner->trail,
-                      learner->causes,      learner->levels,    learner->marks,
-                      learner->marked,      learner->lesson,    learner->names};
+    void *arrays[] = {
+        learner->effects,   learner->links,       learner->tallies,     learner->forced,
+        learner->forced_by, learner->lost_groups, learner->lost_shares, learner->origins,
+        learner->pool,      learner->watches,     learner->values,      learner->variables,
+        learner->ranks,     learner->peaks,       learner->trail,       learner->causes,
+        learner->levels,    learner->marks,       learner->marked,      learner->lesson,
+        learner->names,     learner->unresolved};
     for (size_t i = 0; i < sizeof arrays / sizeof *arrays; i++)
         free(arrays[i]);
     sd_formula_release(&learner->formula);

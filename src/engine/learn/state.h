@@ -55,6 +55,9 @@ static inline uint32_t share_of(Literal member) {
 typedef struct Level {
     uint32_t trail_size, loss_count;
     uint64_t stamp; // the last conflict whose clause had a literal of this level
+    // While a lesson is shrunk: its literals of this level, and the last one's place on the trail.
+    uint32_t in_lesson, latest;
+    bool shrunk;
 } Level;
 
 typedef enum Mark { UNMARKED, IN_CLAUSE, IMPLIED, NOT_IMPLIED } Mark;
@@ -104,7 +107,8 @@ struct Learner {
     Cause conflict_cause;
     uint8_t *marks; // a Mark for each variable
     uint32_t *marked, marked_count;
-    Literal *lesson; // the clause being learnt; at other times, scratch
+    bool *unresolved; // beside the trail; only while shrinking
+    Literal *lesson;  // the clause being learnt; at other times, scratch
     uint32_t lesson_size, lesson_glue;
 
     uint64_t conflicts, next_reduction, reductions, work;
@@ -133,12 +137,33 @@ void sd_backjump(Learner *learner, uint32_t level);
 // its first literal.
 uint32_t sd_analyze(Learner *learner);
 
+// Sets the lesson's glue too. The lesson's variables must be marked as IN_CLAUSE.
+void sd_shorten_lesson(Learner *learner);
+
 // Keeps a lesson of two literals or more, and returns it as a cause.
 Cause sd_keep_lesson(Learner *learner);
 bool sd_grow_watches(Learner *learner, Watches *watches);
 
 // Drops the less useful half of the learnt clauses. Needs level 0, fully propagated.
 void sd_reduce_clauses(Learner *learner);
+
+// Literals whose variables had their values before the one that they forced, which may be among
+// them. Those of a group or a clause are false; one that stands alone is true.
+typedef struct Premises {
+    const Literal *literals;
+    uint32_t size;
+} Premises;
+
+static inline Premises premises_of(const Learner *learner, const Cause *cause) {
+    const Formula *formula = &learner->formula;
+    if (*cause < learner->first_group)
+        return (Premises){cause, 1};
+    uint32_t group = *cause - learner->first_group;
+    if (*cause < learner->first_clause)
+        return (Premises){formula->members + formula->starts[group], size_of(formula, group)};
+    const Literal *clause = learner->pool + (*cause - learner->first_clause);
+    return (Premises){clause, clause[CLAUSE_SIZE]};
+}
 
 static inline Literal name_of(const Learner *learner, Literal given) {
     return learner->names[variable_of(given)] ^ (given & 1);
