@@ -5,7 +5,7 @@ import subprocess
 from context import Bench
 from report import print_race
 
-VECTOR_PATHS = ("avx2", "neon", "portable")
+VECTOR_PATHS = ("avx512", "avx2", "neon", "portable")
 
 
 def can_run(bench: Bench, path: str) -> bool:

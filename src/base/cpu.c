@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static const char *const isa_names[ISA_COUNT] = {"auto", "portable", "avx2", "neon"};
+static const char *const isa_names[ISA_COUNT] = {"auto", "portable", "avx2", "avx512", "neon"};
 
 const char *sd_isa_name(Isa isa) {
     return isa_names[isa];
@@ -14,6 +14,9 @@ bool sd_isa_available(Isa isa) {
     if (isa == ISA_AVX2)
         return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
                __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
+    if (isa == ISA_AVX512)
+        return sd_isa_available(ISA_AVX2) && __builtin_cpu_supports("avx512f") &&
+               __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw");
 #elif defined(__aarch64__)
     if (isa == ISA_NEON)
         return true;
@@ -24,6 +27,8 @@ bool sd_isa_available(Isa isa) {
 Isa sd_isa_resolve(Isa isa) {
     if (isa != ISA_AUTO)
         return isa;
+    if (sd_isa_available(ISA_AVX512))
+        return ISA_AVX512;
     if (sd_isa_available(ISA_AVX2))
         return ISA_AVX2;
     return sd_isa_available(ISA_NEON) ? ISA_NEON : ISA_PORTABLE;
@@ -39,5 +44,6 @@ bool sd_isa_parse(const char *name, Isa *isa, Reason *reason) {
         *isa = known;
         return true;
     }
-    return sd_refuse(reason, "'%s' is not a vector path: use auto, portable, avx2 or neon", name);
+    return sd_refuse(reason, "'%s' is not a vector path: use auto, portable, avx2, avx512 or neon",
+                     name);
 }

@@ -6,7 +6,7 @@
 
 #include "base/reason.h"
 
-typedef enum Isa { ISA_AUTO, ISA_PORTABLE, ISA_AVX2, ISA_NEON, ISA_COUNT } Isa;
+typedef enum Isa { ISA_AUTO, ISA_PORTABLE, ISA_AVX2, ISA_AVX512, ISA_NEON, ISA_COUNT } Isa;
 
 const char *sd_isa_name(Isa isa);
 bool sd_isa_available(Isa isa);

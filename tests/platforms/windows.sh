@@ -27,7 +27,7 @@ solution=$(head -n 1 lines.txt)
 # One file, and no move that needs the stack aligned to 32 bytes.
 x86_64-w64-mingw32-objdump -p Sudoku.exe | sed -n 's/.*DLL Name: //p' | sort >imports.txt
 says $'ADVAPI32.dll\nKERNEL32.dll\nmsvcrt.dll\nexit 0' cat imports.txt
-x86_64-w64-mingw32-objdump -d --no-show-raw-insn Sudoku.exe | grep '%ymm' | grep '(' >vectors.txt
+x86_64-w64-mingw32-objdump -d --no-show-raw-insn Sudoku.exe | grep '%[yz]mm' | grep '(' >vectors.txt
 check "AVX2 code is there" grep -q vmovdqu vectors.txt
 says 'exit 1' grep -m 3 -E 'vmov(dqa|ap[sd]|nt)' vectors.txt
 

@@ -90,4 +90,7 @@ typedef struct Kernel {
     Kernel sd_kernel_avx2_##rows##x##columns(void);
 KERNEL_SHAPES(DECLARE_KERNELS)
 
+// On the AVX-512 path, smaller boards use the AVX2 kernels.
+Kernel sd_kernel_avx512_3x3(void);
+
 #endif

@@ -10,7 +10,8 @@
 typedef Kernel KernelMaker(void);
 
 #if defined(__x86_64__)
-#define MAKER(shape, isa) ((isa) == ISA_AVX2 ? sd_kernel_avx2_##shape : sd_kernel_portable_##shape)
+#define MAKER(shape, isa)                                                                          \
+    ((isa) == ISA_PORTABLE ? sd_kernel_portable_##shape : sd_kernel_avx2_##shape)
 #else
 #define MAKER(shape, isa) ((void)(isa), sd_kernel_portable_##shape)
 #endif
@@ -30,6 +31,10 @@ static KernelMaker *find_kernel(const Layout *layout, Isa isa) {
     if (layout->diagonal || layout->jigsaw)
         return NULL;
     Box box = kernel_box(layout);
+#if defined(__x86_64__)
+    if (isa == ISA_AVX512 && same_box(box, (Box){3, 3}))
+        return sd_kernel_avx512_3x3;
+#endif
 #define TRY_SHAPE(rows, columns)                                                                   \
     if (same_box(box, (Box){rows, columns}))                                                       \
         return MAKER(rows##x##columns, isa);

@@ -14,7 +14,11 @@ enum { PIECE_BYTES = 16, PIECE_BITS = 8 * PIECE_BYTES };
 // A Slice is one fact about every board: bit n speaks of the board in lane n.
 #if defined(VECTOR_AVX2)
 typedef uint64_t Slice __attribute__((vector_size(32)));
+#if defined(VECTOR_AVX512)
+#define ON_THIS_PATH(name) sd_avx512_##name
+#else
 #define ON_THIS_PATH(name) sd_avx2_##name
+#endif
 #else // SSE2, NEON, WebAssembly's SIMD or plain words, as the compiler finds
 typedef uint64_t Slice __attribute__((vector_size(16)));
 #define ON_THIS_PATH(name) sd_portable_##name

@@ -16,6 +16,6 @@ enum {
 typedef bool SingleKernel(void *stack, SingleSearch *search, Budget *budget);
 
 SingleKernel sd_single_portable;
-SingleKernel sd_single_avx2; // on x86-64 only
+SingleKernel sd_single_avx2, sd_single_avx512; // on x86-64 only
 
 #endif

@@ -25,6 +25,8 @@ Single *sd_single_new(Isa isa) {
 #if defined(__x86_64__)
     if (sd_isa_resolve(isa) == ISA_AVX2)
         single->kernel = sd_single_avx2;
+    if (sd_isa_resolve(isa) == ISA_AVX512)
+        single->kernel = sd_single_avx512;
 #else
     (void)isa;
 #endif

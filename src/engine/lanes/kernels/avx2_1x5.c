@@ -2,4 +2,4 @@
 #define BOX_ROWS 1
 #define BOX_COLUMNS 5
 #define THIS_KERNEL sd_kernel_avx2_1x5
-#include "engine/lanes/kernels/avx2.h"
+#include "engine/lanes/kernels/x86.h"

@@ -2,4 +2,4 @@
 #define BOX_ROWS 2
 #define BOX_COLUMNS 3
 #define THIS_KERNEL sd_kernel_avx2_2x3
-#include "engine/lanes/kernels/avx2.h"
+#include "engine/lanes/kernels/x86.h"

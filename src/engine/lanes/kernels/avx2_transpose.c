@@ -1,2 +1,2 @@
 // The transposes that all AVX2 kernels share.
-#include "engine/lanes/kernels/avx2.h"
+#include "engine/lanes/kernels/x86.h"

@@ -1,0 +1,6 @@
+// The kernel for 9x9, in AVX-512.
+#define VECTOR_AVX512
+#define BOX_ROWS 3
+#define BOX_COLUMNS 3
+#define THIS_KERNEL sd_kernel_avx512_3x3
+#include "engine/lanes/kernels/x86.h"
