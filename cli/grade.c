@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "inputs.h"
+#include "companion.h"
 #include "pipeline.h"
 #include "report.h"
 
@@ -13,36 +13,24 @@ typedef struct Answer {
     Reason fault; // why not
 } Answer;
 
-// The answers are read in step with the puzzles, so only fills touch these.
-static Inputs answer_file;
-static ReadStop answer_stop = READ_FULL;
-static Chunk answer_chunk;
-static uint64_t answers_read;
-
-static bool read_answer(void) {
-    sd_chunk_clear(&answer_chunk);
-    while (!answer_chunk.size && answer_stop != READ_END && answer_stop != READ_FAILED)
-        answer_stop = sd_inputs_read(&answer_file, &answer_chunk, 1, true);
-    answers_read += answer_chunk.size;
-    return answer_chunk.size > 0;
-}
+static Companion handed_in;
 
 static void fetch_answers(Work *work) {
     work->beside.size = 0;
     for (size_t i = 0; i < work->chunk.size; i++) {
         Answer answer = {0, {"the board is missing"}};
-        const Record *record = read_answer() ? chunk_records(&answer_chunk) : NULL;
-        if (!record && answer_stop == READ_FAILED)
-            work->beside_failure = sd_buffer_text(&answer_file.failure);
+        const Record *record = sd_companion_read(&handed_in);
+        if (!record && handed_in.failed)
+            work->beside_failure = sd_buffer_text(&handed_in.inputs.failure);
         if (record && record->fate == FATE_SOUND)
-            answer.order = answer_chunk.layout.order;
+            answer.order = handed_in.chunk.layout.order;
         else if (record)
             sd_refuse(&answer.fault, "line %" PRIu64 ": %s", record->line,
-                      chunk_message(&answer_chunk, record));
+                      chunk_message(&handed_in.chunk, record));
         if (chunk_records(&work->chunk)[i].fate != FATE_SOUND)
             continue;
         sd_buffer_append(&work->beside, &answer, sizeof answer);
-        sd_buffer_append(&work->beside, answer_chunk.cells.bytes,
+        sd_buffer_append(&work->beside, handed_in.chunk.cells.bytes,
                          (size_t)answer.order * (size_t)answer.order);
     }
 }
@@ -101,21 +89,14 @@ static void grade_chunk(void *state, Work *work) {
 }
 
 static void tally(const Totals *totals) {
-    if (answer_stop == READ_FAILED)
-        sd_say("%s", sd_buffer_text(&answer_file.failure));
-    else if (answers_read < totals->records || read_answer())
+    if (handed_in.failed)
+        sd_say("%s", sd_buffer_text(&handed_in.inputs.failure));
+    else if (handed_in.records_read < totals->records || sd_companion_read(&handed_in))
         sd_say("note: %s has %s boards than there are puzzles; they are paired in order, so each "
                "after a missing or extra one is graded against another's puzzle",
-               answer_file.name, answers_read < totals->records ? "fewer" : "more");
+               handed_in.inputs.name, handed_in.records_read < totals->records ? "fewer" : "more");
     sd_say("%" PRIu64 " of %" PRIu64 " correct, %" PRIu64 " wrong", totals->counted,
            totals->records, totals->records - totals->counted - totals->failed);
-}
-
-static bool reads_standard_input(const Settings *settings) {
-    for (size_t i = 0; i < settings->input_count; i++)
-        if (strcmp(settings->inputs[i], "-") == 0)
-            return true;
-    return !settings->input_count;
 }
 
 ExitCode sd_grade(const Settings *settings, const char *answers) {
@@ -125,17 +106,8 @@ ExitCode sd_grade(const Settings *settings, const char *answers) {
         .answer = grade_chunk,
         .summarize = tally,
     };
-    if (strcmp(answers, "-") == 0 && reads_standard_input(settings)) {
-        sd_say("the puzzles and the answers cannot both come from standard input");
-        return EXIT_TROUBLE;
-    }
-    ReadOptions options = settings->read;
-    options.answers = true;
-    options.syntax = SYNTAX_ANY;
     ExitCode code = EXIT_TROUBLE;
-    if (sd_inputs_open(&answer_file, &answers, 1, &options, NULL))
+    if (sd_companion_open(&handed_in, settings, answers, true))
         code = sd_run_pipeline(settings, &pipeline);
-    sd_inputs_close(&answer_file);
-    sd_chunk_free(&answer_chunk);
-    return answer_stop == READ_FAILED ? EXIT_TROUBLE : code;
+    return sd_companion_close(&handed_in) ? code : EXIT_TROUBLE;
 }

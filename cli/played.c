@@ -3,46 +3,21 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "inputs.h"
+#include "companion.h"
 #include "report.h"
 
 // In a work's `beside`, each puzzle has a Reason. An empty one is followed by the candidates, and
 // by the cells padded to keep the next candidates aligned.
 _Static_assert(sizeof(Reason) % sizeof(DigitSet) == 0, "candidates must stay aligned");
 
-// Only fills touch these.
-static const char *source;
-static ReadOptions options;
-static Inputs inputs;
-static ReadStop stop = READ_FULL;
-static Chunk chunk;
+static Companion played;
 
 bool sd_played_open(const Settings *settings, const char *word) {
-    bool shares_input = !settings->input_count;
-    for (size_t i = 0; i < settings->input_count; i++)
-        shares_input = shares_input || strcmp(settings->inputs[i], "-") == 0;
-    if (shares_input && strcmp(word, "-") == 0) {
-        sd_say("the puzzles and the played boards cannot both come from standard input");
-        return false;
-    }
-    source = word;
-    options = settings->read;
-    options.syntax = SYNTAX_ANY;
-    return sd_inputs_open(&inputs, &source, 1, &options, NULL);
+    return sd_companion_open(&played, settings, word, false);
 }
 
 bool sd_played_close(void) {
-    if (source)
-        sd_inputs_close(&inputs);
-    sd_chunk_free(&chunk);
-    return stop != READ_FAILED;
-}
-
-static const Record *read_board(void) {
-    sd_chunk_clear(&chunk);
-    while (!chunk.size && stop != READ_END && stop != READ_FAILED)
-        stop = sd_inputs_read(&inputs, &chunk, 1, true);
-    return chunk.size ? chunk_records(&chunk) : NULL;
+    return sd_companion_close(&played);
 }
 
 static size_t board_bytes(size_t cell_count) {
@@ -51,11 +26,11 @@ static size_t board_bytes(size_t cell_count) {
 
 // What the spelling of a played digit means in the puzzle's alphabet; 0 if nothing.
 static int digit_meant(const Alphabet *meant, int digit) {
-    const Alphabet *read_as = &chunk.style.alphabet;
+    const Alphabet *read_as = &played.chunk.style.alphabet;
     if (*read_as->symbols)
         return sd_alphabet_digit(meant, read_as->symbols[digit - 1]);
     digit += meant->from_zero - read_as->from_zero;
-    return !*meant->symbols && digit <= chunk.layout.order ? digit : 0;
+    return !*meant->symbols && digit <= played.chunk.layout.order ? digit : 0;
 }
 
 // A few entries cannot show which alphabet they are in: B is 11 in 1-G, 12 in 0-F and 2 in A-P.
@@ -76,7 +51,7 @@ static void respell(uint8_t *cells, size_t cell_count, const Alphabet *meant,
 
 static void keep_board(Work *work, size_t index, size_t cell_count) {
     Buffer *beside = &work->beside;
-    Puzzle board = chunk_puzzle(&chunk, 0);
+    Puzzle board = chunk_puzzle(&played.chunk, 0);
     char *room = buffer_reserve(beside, board_bytes(cell_count));
     if (!room)
         return;
@@ -93,7 +68,7 @@ static void keep_board(Work *work, size_t index, size_t cell_count) {
 void sd_played_read(Work *work) {
     work->beside.size = 0;
     for (size_t i = 0; i < work->chunk.size; i++) {
-        const Record *record = read_board();
+        const Record *record = sd_companion_read(&played);
         if (chunk_records(&work->chunk)[i].fate != FATE_SOUND)
             continue;
         int order = work->chunk.layout.order;
@@ -102,9 +77,10 @@ void sd_played_read(Work *work) {
             sd_refuse(&fault, "there is no played board for this puzzle");
         else if (record->fate != FATE_SOUND)
             sd_refuse(&fault, "the played board, line %" PRIu64 ": %s", record->line,
-                      chunk_message(&chunk, record));
-        else if (chunk.layout.order != order)
-            sd_refuse(&fault, "the played board is of order %d, not %d", chunk.layout.order, order);
+                      chunk_message(&played.chunk, record));
+        else if (played.chunk.layout.order != order)
+            sd_refuse(&fault, "the played board is of order %d, not %d", played.chunk.layout.order,
+                      order);
         sd_buffer_append(&work->beside, &fault, sizeof fault);
         if (!*fault.text)
             keep_board(work, i, (size_t)order * (size_t)order);
@@ -113,10 +89,10 @@ void sd_played_read(Work *work) {
 
 void sd_played_summarize(const Totals *totals) {
     (void)totals;
-    if (read_board())
+    if (sd_companion_read(&played))
         sd_say("note: there are more played boards than puzzles");
-    if (stop == READ_FAILED)
-        sd_say("%s", sd_buffer_text(&inputs.failure));
+    if (played.failed)
+        sd_say("%s", sd_buffer_text(&played.inputs.failure));
 }
 
 bool sd_played_next(const Work *work, size_t *offset, Puzzle *board, Reason *reason) {
