@@ -57,17 +57,11 @@ void sd_fail_timeout(Work *work, const Item *item) {
 static bool solvable_as(const Layout *layout, Puzzle puzzle) {
     uint8_t solution[MAX_CELLS];
     uint64_t count = 0;
-    bool timed_out = false;
-    SolverJob job = {.goal = GOAL_ANY,
-                     .size = 1,
-                     .puzzles = puzzle.cells,
-                     .candidates = puzzle.candidates,
-                     .solutions = solution,
-                     .counts = &count,
-                     .timed_out = &timed_out};
     Shape *shape = sd_shape_new(layout);
     Solver *solver = shape ? sd_solver_new(shape, &(SolverSettings){.timeout = 1}) : NULL;
-    bool solved = solver && sd_solver_run(solver, &job) == SUDOKU_OK && !timed_out && count;
+    bool solved = solver &&
+                  sd_solver_run_one(solver, GOAL_ANY, 0, puzzle, solution, &count) == SUDOKU_OK &&
+                  count;
     sd_solver_free(solver);
     sd_shape_free(shape);
     return solved;

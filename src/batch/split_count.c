@@ -93,18 +93,12 @@ static sudoku_status count_board(Counting *counting, const uint8_t *cells, uint6
     Solver *solver = sd_solver_new(request->shape, &settings);
     if (!solver)
         return SUDOKU_NO_MEMORY;
-    bool timed_out = false;
-    SolverJob job = {.goal = GOAL_COUNT,
-                     .limit = counting->cap,
-                     .size = 1,
-                     .puzzles = cells,
-                     .candidates = request->puzzle.candidates,
-                     .counts = count,
-                     .timed_out = &timed_out};
-    sudoku_status status = sd_solver_run(solver, &job);
+    sudoku_status status =
+        sd_solver_run_one(solver, GOAL_COUNT, counting->cap,
+                          (Puzzle){cells, request->puzzle.candidates}, NULL, count);
     counting->guesses += sd_solver_guesses(solver);
     sd_solver_free(solver);
-    return status == SUDOKU_OK && timed_out ? SUDOKU_TIMEOUT : status;
+    return status;
 }
 
 static void count_piece(void *context, void *worker, void *slot, Batch *batch) {

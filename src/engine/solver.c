@@ -275,6 +275,21 @@ sudoku_status sd_solver_run(Solver *solver, const SolverJob *job) {
     return SUDOKU_OK;
 }
 
+sudoku_status sd_solver_run_one(Solver *solver, Goal goal, uint64_t limit, Puzzle puzzle,
+                                uint8_t *solution, uint64_t *count) {
+    bool timed_out = false;
+    SolverJob job = {.goal = goal,
+                     .limit = limit,
+                     .size = 1,
+                     .puzzles = puzzle.cells,
+                     .candidates = puzzle.candidates,
+                     .solutions = solution,
+                     .counts = count,
+                     .timed_out = &timed_out};
+    sudoku_status status = sd_solver_run(solver, &job);
+    return status == SUDOKU_OK && timed_out ? SUDOKU_TIMEOUT : status;
+}
+
 sudoku_status sd_solver_visit(Solver *solver, Puzzle puzzle, Visitor *visitor, void *context) {
     Budget *budget = &solver->visit;
     *budget = sd_budget_start(solver->settings.timeout, solver->settings.cancelled);

@@ -54,6 +54,10 @@ void sd_solver_free(Solver *solver);
 // SUDOKU_OK, SUDOKU_CANCELLED or SUDOKU_NO_MEMORY; after the last two the outputs mean nothing.
 sudoku_status sd_solver_run(Solver *solver, const SolverJob *job);
 
+// A job of one puzzle, which may also end as SUDOKU_TIMEOUT. The arguments are as in SolverJob.
+sudoku_status sd_solver_run_one(Solver *solver, Goal goal, uint64_t limit, Puzzle puzzle,
+                                uint8_t *solution, uint64_t *count);
+
 // Shows the visitor each solution in turn, until it declines, in an order that is the engine's own.
 // SUDOKU_OK, SUDOKU_TIMEOUT, SUDOKU_CANCELLED or SUDOKU_NO_MEMORY.
 sudoku_status sd_solver_visit(Solver *solver, Puzzle puzzle, Visitor *visitor, void *context);

@@ -174,14 +174,8 @@ static void large_groups_take_exactly_one_member(void **state) {
 
 static uint64_t count_of(Solver *solver, const uint8_t *cells) {
     uint64_t count = 0;
-    bool timed_out = false;
-    SolverJob job = {.goal = GOAL_COUNT,
-                     .limit = 2,
-                     .size = 1,
-                     .puzzles = cells,
-                     .counts = &count,
-                     .timed_out = &timed_out};
-    assert_int_equal(sd_solver_run(solver, &job), SUDOKU_OK);
+    assert_int_equal(sd_solver_run_one(solver, GOAL_COUNT, 2, (Puzzle){cells, NULL}, NULL, &count),
+                     SUDOKU_OK);
     return count;
 }
 

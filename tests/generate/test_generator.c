@@ -39,15 +39,9 @@ static void make(const Shape *shape, Recipe recipe, Isa isa, size_t at_once, uin
 // By Dancing Links, which the generator does not use.
 static uint64_t solutions_up_to_two(const Shape *shape, const uint8_t *cells) {
     uint64_t count;
-    bool timed_out;
     Solver *solver = sd_solver_new(shape, &(SolverSettings){.engine = ENGINE_DLX});
-    SolverJob job = {.goal = GOAL_COUNT,
-                     .limit = 2,
-                     .size = 1,
-                     .puzzles = cells,
-                     .counts = &count,
-                     .timed_out = &timed_out};
-    assert_int_equal(sd_solver_run(solver, &job), SUDOKU_OK);
+    assert_int_equal(sd_solver_run_one(solver, GOAL_COUNT, 2, (Puzzle){cells, NULL}, NULL, &count),
+                     SUDOKU_OK);
     sd_solver_free(solver);
     return count;
 }

@@ -36,16 +36,7 @@ static void end(void) {
 
 static uint64_t search(Goal goal, Puzzle puzzle, uint8_t *solution) {
     uint64_t count = 0;
-    bool timed_out = false;
-    SolverJob job = {.goal = goal,
-                     .limit = 2,
-                     .size = 1,
-                     .puzzles = puzzle.cells,
-                     .candidates = puzzle.candidates,
-                     .solutions = solution,
-                     .counts = &count,
-                     .timed_out = &timed_out};
-    assert_int_equal(sd_solver_run(trial.solver, &job), SUDOKU_OK);
+    assert_int_equal(sd_solver_run_one(trial.solver, goal, 2, puzzle, solution, &count), SUDOKU_OK);
     return count;
 }
 

@@ -49,16 +49,9 @@ const char *sd_web_scan(Session *session, const uint8_t *cells) {
 }
 
 bool sd_web_search(const Shape *shape, Puzzle puzzle, uint8_t *solution, uint64_t *count) {
-    bool timed_out = false;
-    SolverJob job = {.goal = GOAL_FIRST,
-                     .size = 1,
-                     .puzzles = puzzle.cells,
-                     .candidates = puzzle.candidates,
-                     .solutions = solution,
-                     .counts = count,
-                     .timed_out = &timed_out};
     Solver *solver = sd_solver_new(shape, &(SolverSettings){0});
-    bool done = solver && sd_solver_run(solver, &job) == SUDOKU_OK;
+    bool done =
+        solver && sd_solver_run_one(solver, GOAL_FIRST, 0, puzzle, solution, count) == SUDOKU_OK;
     sd_solver_free(solver);
     return done;
 }
