@@ -77,10 +77,15 @@ bool sd_context_prepare(sudoku_context *context, size_t puzzles) {
 }
 
 sudoku_status sd_context_fail(sudoku_context *context, sudoku_status status, const char *reason) {
-    if (status == SUDOKU_CANCELLED)
-        atomic_store(&context->cancelled, false);
     sd_refuse(&context->error, "%s", reason);
     return status;
+}
+
+sudoku_status sd_context_stop(sudoku_context *context, sudoku_status status) {
+    if (status == SUDOKU_CANCELLED)
+        atomic_store(&context->cancelled, false);
+    return sd_context_fail(context, status,
+                           status == SUDOKU_CANCELLED ? "cancelled" : "out of memory");
 }
 
 const char *sudoku_error(const sudoku_context *context) {

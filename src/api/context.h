@@ -46,7 +46,10 @@ bool sd_context_prepare(sudoku_context *context, size_t puzzles);
 
 void sd_context_drop_solver(sudoku_context *context);
 
-// Records the reason and returns the status. A cancellation is thereby used up.
+// Records the reason and returns the status.
 sudoku_status sd_context_fail(sudoku_context *context, sudoku_status status, const char *reason);
+
+// The same for SUDOKU_NO_MEMORY or SUDOKU_CANCELLED. A cancellation is thereby used up.
+sudoku_status sd_context_stop(sudoku_context *context, sudoku_status status);
 
 #endif

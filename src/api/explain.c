@@ -15,7 +15,7 @@ static sudoku_status admit(sudoku_context *context, const uint8_t *puzzle) {
         return sd_context_fail(context, SUDOKU_MULTIPLE, "there is more than one solution");
     if (!context->logic)
         context->logic = sd_logic_new(context->shape);
-    return context->logic ? SUDOKU_OK : sd_context_fail(context, SUDOKU_NO_MEMORY, "out of memory");
+    return context->logic ? SUDOKU_OK : sd_context_stop(context, SUDOKU_NO_MEMORY);
 }
 
 static Budget start_budget(const sudoku_context *context) {
@@ -26,10 +26,11 @@ static sudoku_status status_of(sudoku_context *context, Progress progress, const
     if (progress == PROGRESS_STUCK)
         return sd_context_fail(context, SUDOKU_UNRATED, "no technique applies");
     if (progress == PROGRESS_NO_MEMORY)
-        return sd_context_fail(context, SUDOKU_NO_MEMORY, "out of memory");
+        return sd_context_stop(context, SUDOKU_NO_MEMORY);
     if (progress == PROGRESS_STOPPED)
-        return sd_context_fail(context, budget->status,
-                               budget->status == SUDOKU_TIMEOUT ? "the time ran out" : "cancelled");
+        return budget->status == SUDOKU_TIMEOUT
+                   ? sd_context_fail(context, SUDOKU_TIMEOUT, "the time ran out")
+                   : sd_context_stop(context, budget->status);
     return SUDOKU_OK;
 }
 

@@ -15,13 +15,6 @@ static bool prepare_generator(sudoku_context *context, size_t puzzles) {
     return context->generator != NULL;
 }
 
-static sudoku_status stopped(sudoku_context *context, sudoku_status status) {
-    if (status == SUDOKU_UNSOLVABLE)
-        return SUDOKU_NOT_FOUND; // the generator has said why
-    return sd_context_fail(context, status,
-                           status == SUDOKU_CANCELLED ? "cancelled" : "out of memory");
-}
-
 sudoku_status sudoku_generate(sudoku_context *context, uint64_t seed, uint64_t first, size_t size,
                               uint8_t *puzzles) {
     if (!context)
@@ -37,15 +30,17 @@ sudoku_status sudoku_generate(sudoku_context *context, uint64_t seed, uint64_t f
         // The first of all is made alone, so that a hopeless request fails after one search.
         count = first + done ? count : 1;
         if (!prepare_generator(context, count))
-            return stopped(context, SUDOKU_NO_MEMORY);
+            return sd_context_stop(context, SUDOKU_NO_MEMORY);
         Commission commission = {.first = first + done,
                                  .count = count,
                                  .puzzles = puzzles + done * cells,
                                  .solutions = context->scratch.solutions};
         sd_generator_reseed(context->generator, seed);
         sudoku_status status = sd_generate(context->generator, &commission, &context->error);
+        if (status == SUDOKU_UNSOLVABLE)
+            return SUDOKU_NOT_FOUND; // the generator has said why
         if (status != SUDOKU_OK)
-            return stopped(context, status);
+            return sd_context_stop(context, status);
         done += count;
     }
     return SUDOKU_OK;
@@ -68,7 +63,7 @@ sudoku_status sudoku_canonical(sudoku_context *context, const uint8_t *board, ui
     uint8_t found[MINLEX_CELLS];
     if (!sd_minlex(&context->minlex, board, found)) {
         sd_minlex_release(&context->minlex);
-        return stopped(context, SUDOKU_NO_MEMORY);
+        return sd_context_stop(context, SUDOKU_NO_MEMORY);
     }
     memcpy(form, found, sizeof found);
     return SUDOKU_OK;

@@ -95,10 +95,7 @@ static sudoku_status abandon(sudoku_context *context, const Call *call, size_t f
                              sudoku_status status) {
     for (size_t i = first; i < call->size; i++)
         call->results[i] = status;
-    if (status == SUDOKU_CANCELLED)
-        atomic_store(&context->cancelled, false);
-    sd_refuse(&context->error, status == SUDOKU_CANCELLED ? "cancelled" : "out of memory");
-    return status;
+    return sd_context_stop(context, status);
 }
 
 static bool check_arguments(sudoku_context *context, const Call *call) {
