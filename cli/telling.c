@@ -7,6 +7,7 @@
 #include "logic/wording.h"
 #include "pencil.h"
 #include "report.h"
+#include "system.h"
 
 Telling sd_telling;
 
@@ -41,7 +42,7 @@ static bool wants_colour(const Settings *settings) {
     const char *refusal = getenv("NO_COLOR");
     const char *terminal = getenv("TERM");
     bool to_file = settings->output && strcmp(settings->output, "-") != 0;
-    return !to_file && isatty(STDOUT_FILENO) && !(refusal && *refusal) &&
+    return !to_file && sd_is_terminal(STDOUT_FILENO) && !(refusal && *refusal) &&
            !(terminal && strcmp(terminal, "dumb") == 0);
 }
 

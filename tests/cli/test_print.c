@@ -34,13 +34,6 @@ static const char *printed(const char *options, const char *input, int status) {
     return text;
 }
 
-static int count_of(const char *text, const char *part) {
-    int count = 0;
-    for (; (text = strstr(text, part)); text++)
-        count++;
-    return count;
-}
-
 static void puzzles_come_first_and_answers_after(void **state) {
     (void)state;
     assert_string_equal(printed("-m 3 --per-page 1 --solutions --title T", SMALL "1......3.\n", 0),
@@ -53,8 +46,8 @@ static void pages_hold_as_many_as_asked(void **state) {
     (void)state;
     for (int per_page = 2; per_page <= 6; per_page++) {
         const char *text = printed(text_of("-m 3 --per-page %d", per_page), repeated(SMALL, 7), 0);
-        assert_int_equal(count_of(text, "|"), (7 + per_page - 1) / per_page);
-        assert_int_equal(count_of(text, "Medium122"), 7);
+        assert_int_equal(occurrences(text, "|"), (7 + per_page - 1) / per_page);
+        assert_int_equal(occurrences(text, "Medium122"), 7);
         assert_contains(text, text_of("|SudokuPuzzle%d", per_page + 1));
     }
 }
@@ -96,7 +89,7 @@ static void the_title_is_set_as_typed(void **state) {
     CHECK_CASES(cases);
     assert_contains(words_of("s.pdf"), "<b>Week</b> &amp; %s 数独");
     const char *text = printed(text_of("--title '%s'", repeated("long ", 60)), EASY, 0);
-    assert_int_equal(count_of(text, "long"), 60);
+    assert_int_equal(occurrences(text, "long"), 60);
     Run run = run_program(text_of("print -o - --to pdf --title '%s'", repeated("x ", 2000)), EASY);
     assert_status(run, 2);
     assert_contains(run.err, "too long");

@@ -9,13 +9,6 @@
 #define EMPTY4 "................\n"
 #define TWO_SOLUTIONS4 ".2.4.4.221434321\n"
 
-static size_t occurrences(const char *text, const char *part) {
-    size_t count = 0;
-    for (; (text = strstr(text, part)); text++)
-        count++;
-    return count;
-}
-
 static void variants_are_counted_and_senseless_shapes_refused(void **state) {
     (void)state;
     static const Case cases[] = {

@@ -10,6 +10,13 @@ void cells_from_text(const char *text, uint8_t *cells) {
     }
 }
 
+size_t occurrences(const char *text, const char *part) {
+    size_t count = 0;
+    for (; (text = strstr(text, part)); text++)
+        count++;
+    return count;
+}
+
 void assert_contains(const char *text, const char *part) {
     if (!strstr(text, part))
         fail_msg("\"%s\" is not in \"%s\"", part, text);

@@ -14,6 +14,8 @@
 // Cells from one symbol each: 1-9, then A-Z; anything else is a blank.
 void cells_from_text(const char *text, uint8_t *cells);
 
+size_t occurrences(const char *text, const char *part);
+
 // Fails the test, showing both strings, unless `part` occurs in `text`.
 void assert_contains(const char *text, const char *part);
 

@@ -56,8 +56,7 @@ bool sd_weigh_variables(const Formula *formula, Variable *estimates) {
     for (int round = 0; round < ROUNDS; round++) {
         for (uint32_t group = 0; group < formula->group_count; group++) {
             uint32_t start = formula->starts[group];
-            update_group(formula->members + start, formula->starts[group + 1] - start,
-                         messages + start, odds);
+            update_group(formula->members + start, size_of(formula, group), messages + start, odds);
         }
     }
     for (uint32_t i = 0; i < formula->variable_count; i++)

@@ -58,7 +58,7 @@ Sat *sd_sat_new(const Formula *formula, Budget *budget) {
         *sat = (Sat){formula, sd_cadical_new(variables), variables};
     bool sound = sat && sat->cadical;
     for (uint32_t group = 0; sound && group < formula->group_count; group++) {
-        size_t size = formula->starts[group + 1] - formula->starts[group];
+        size_t size = size_of(formula, group);
         sound = add_group(sat, formula->members + formula->starts[group], size) &&
                 budget_spend(budget, size * size);
     }
