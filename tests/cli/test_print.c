@@ -153,10 +153,11 @@ static void a_refused_or_failed_run_leaves_the_old_file(void **state) {
     };
     write_file("old.png", "old");
     CHECK_CASES(cases);
+    // Below the size of each document, but above that of the counts which a coverage build writes.
     for (const char *type = "pdfsvgpng"; *type; type += 3) {
         Run run =
             finish_program(start_program(text_of("print -o old.png --to %.3s input.txt", type),
-                                         (Launch){.file_size_limit = 2000}));
+                                         (Launch){.file_size_limit = 6000}));
         assert_status(run, 2);
         assert_contains(run.err, "cannot write old.png");
     }
